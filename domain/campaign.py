@@ -1,0 +1,63 @@
+"""The Campaign aggregate: the state that a campaign's events fold into."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, Protocol
+
+from domain.cast import Cast
+from domain.record import EntryRecorded
+from domain.sheet import Sheet
+from domain.stage import Settings, Stage
+
+ChapterKind = Literal["session", "episode", "scene"]
+
+
+class Numbers(NamedTuple):
+    """The highest number given to each kind of chapter. No undo lowers them."""
+
+    session: int = 0
+    episode: int = 0
+    scene: int = 0
+
+
+class Campaign(NamedTuple):
+    settings: Settings
+    cast: Cast
+    stage: Stage
+    numbers: Numbers
+    latest: EntryRecorded | None
+
+    @property
+    def ruleset(self) -> str:
+        return self.settings.ruleset
+
+    @property
+    def version(self) -> int:
+        return self.latest.number if self.latest else 0
+
+    @property
+    def record(self) -> EntryRecorded:
+        assert self.latest, "a campaign is created by its first entry"
+        return self.latest
+
+    def with_sheet(self, sheet: Sheet) -> "Campaign":
+        # Spelled out because most events come through here, and `_replace` takes three times as long.
+        return Campaign(self.settings, self.cast.with_sheet(sheet), self.stage, self.numbers, self.latest)
+
+    def with_stage(self, **changes: object) -> "Campaign":
+        return self._replace(stage=self.stage.but(**changes))
+
+    def recorded(self, record: EntryRecorded) -> "Campaign":
+        return Campaign(self.settings, self.cast, self.stage, self.numbers, record)
+
+
+UNBORN = Campaign(Settings(ruleset=""), Cast.of(), Stage.model_construct(), Numbers(), None)
+
+
+class Fact(Protocol):
+    def evolve(self, campaign: Campaign) -> Campaign: ...
+
+
+def fold(campaign: Campaign, facts: Iterable[Fact]) -> Campaign:
+    for fact in facts:
+        campaign = fact.evolve(campaign)
+    return campaign

@@ -1,0 +1,79 @@
+"""What every command is: an intent, which the rules may refuse."""
+
+from collections.abc import Collection
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field
+
+from domain import limits
+from domain.campaign import Campaign
+from domain.model import AnyKind, Input
+from domain.vocabulary import Character, Keyword, Kind, Name, Number, Prose, Slug, as_keyword, slug
+
+Faces = Annotated[tuple[Number, ...], Field(max_length=limits.DICE_IN_A_ROLL)]
+
+
+class Command(Input):
+    type: str
+    note: Prose | None = None
+    """Kept with the entry."""
+    by: Name | None = None
+    """Whom a bot acts for. Kept beside the seat, never in place of it."""
+    dice: dict[Name, Faces | Keyword[Literal["server"]]] | None = None
+    """Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll that
+    one; under the name `*`, every roll that is not given."""
+
+    def as_recorded(self) -> dict[str, Any]:
+        recorded: dict[str, Any] = self.__pydantic_serializer__.to_python(self, mode="json", exclude_none=True)
+        return recorded
+
+
+class PlayCommand(Command):
+    """A command that makes one entry of the story. It is the GM's unless it says otherwise."""
+
+    rolls: ClassVar[tuple[str, ...]] = ()
+    """The purposes of the rolls that it may make."""
+
+    def is_open_to(self, own: Collection[str], campaign: Campaign) -> bool:
+        """Whether a player with these characters may send it."""
+        return False
+
+    def acting(self) -> str | None:
+        """The character who is credited with the damage that it deals."""
+        return None
+
+
+class Action(PlayCommand):
+    """Something that a character does, which its player may send."""
+
+    character: Character
+    """Who acts."""
+
+    def is_open_to(self, own: Collection[str], campaign: Campaign) -> bool:
+        return self.character in own
+
+    def acting(self) -> str:
+        return self.character
+
+
+class NewCharacter(PlayCommand):
+    """What each game's `add_character` starts from."""
+
+    id: Slug | None = None
+    """Made from the name unless given."""
+    name: Name
+    kind: Keyword[Kind] = "pc"
+    hidden: bool = False
+
+    def identity(self) -> dict[str, Any]:
+        return {"id": self.id or slug(self.name), "name": self.name, "kind": self.kind, "hidden": self.hidden}
+
+
+def _with_plain_type(command: Any) -> Any:
+    if isinstance(command, dict) and isinstance(typed := command.get("type"), str):
+        return command | {"type": as_keyword(typed)}
+    return command
+
+
+AnyCommand = Annotated[Command, AnyKind(), BeforeValidator(_with_plain_type)]
+AnyPlayCommand = Annotated[PlayCommand, AnyKind(), BeforeValidator(_with_plain_type)]

@@ -1,0 +1,99 @@
+"""From a command to its events: names resolved, the sender's rights checked, the rule applied."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from domain.campaign import Campaign, ChapterKind
+from domain.command import NewCharacter, PlayCommand
+from domain.dice.cup import Cup, Given, Roll
+from domain.dice.questions import Question
+from domain.event import Event
+from domain.events import NothingChanged
+from domain.mentions import NamedTwice, rename_characters
+from domain.play import Play
+from domain.refusal import Forbidden, Malformed, Refusal, listed
+from domain.roster import ADMIN, Seat
+from domain.rules import COMMON_RULES
+from domain.ruleset import Ruleset
+from domain.rulesets.registry import RULESETS
+from domain.vocabulary import fold
+
+
+class Precedent(NamedTuple):
+    """What a command keeps when a retcon decides it again."""
+
+    rolls: Sequence[Roll]
+    numbers: Mapping[ChapterKind, int]
+    brings_dice: bool
+
+
+class Decision(NamedTuple):
+    command: PlayCommand
+    """With names resolved to ids."""
+    events: Sequence[Event]
+    rolls: Sequence[Roll]
+    after: Campaign
+
+
+def decide(
+    campaign: Campaign, command: PlayCommand, seed: str, seat: Seat = ADMIN, precedent: Precedent | None = None
+) -> Decision:
+    ruleset = RULESETS[campaign.ruleset]
+    rule, purposes = _rule_for(command, ruleset)
+    command = _resolved(command, campaign, seat)
+    if seat.role != "gm" and not command.is_open_to(seat.characters, campaign):
+        raise Forbidden(f"Only the GM may send this {command.type}. A player acts with their own characters.")
+
+    asks = precedent is None or precedent.brings_dice
+    given = None if command.dice is None else _named_rolls(command.dice, purposes, campaign, seat, asks)
+    cup = Cup(seed, given, precedent.rolls if precedent else (), asks, lambda who: seat.knows(campaign.cast.get(who)))
+    play: Play[Any, Any] = Play(campaign, ruleset, cup, seat.sees, precedent.numbers if precedent else {})
+    rule(play, command)
+    cup.check_no_face_is_left()
+    if not play.events:
+        play.emit(NothingChanged())
+    return Decision(command if given is None else command.but(dice=given), play.events, cup.rolls, play.campaign)
+
+
+def questions(campaign: Campaign, command: PlayCommand) -> Sequence[Question]:
+    """The odds worth knowing before a resolved command is sent."""
+    ruleset = RULESETS[campaign.ruleset]
+    ask = ruleset.odds.get(type(command))
+    return ask(Play(campaign, ruleset, Cup(seed=""), ADMIN.sees, {}), command) if ask else ()
+
+
+def _rule_for(command: PlayCommand, ruleset: Ruleset[Any, Any]) -> tuple[Callable[[Any, Any], None], tuple[str, ...]]:
+    if rule := ruleset.rules.get(type(command)):
+        return rule, command.rolls
+    if rule := COMMON_RULES.get(type(command)):
+        return rule, command.rolls + ruleset.common_rolls
+    raise Refusal("wrong_ruleset", f"This campaign plays {ruleset.name}, which has no command {command.type}.")
+
+
+def _resolved(command: PlayCommand, campaign: Campaign, seat: Seat) -> PlayCommand:
+    if isinstance(command, NewCharacter):
+        command = command.but(id=command.identity()["id"])
+    try:
+        return rename_characters(command, lambda reference: campaign.cast.find(reference, seat.sees).id)
+    except NamedTwice as twice:
+        raise Malformed("invalid_request", f"The character '{twice}' is named twice. Name each once.") from None
+
+
+def _named_rolls(dice: Given, purposes: Sequence[str], campaign: Campaign, seat: Seat, strict: bool) -> Given:
+    """The given faces under the names that the rules use. A retcon passes over names that no longer mean anything."""
+    named: Given = {}
+    for typed, faces in dice.items():
+        purpose, _, who = (part.strip() for part in fold(typed).partition(":"))
+        try:
+            if purpose not in purposes and typed != "*":
+                raise Refusal("invalid_dice", f"This command's rolls: {listed(dict.fromkeys(purposes))}.")
+            name = f"{purpose}:{campaign.cast.find(who, seat.sees).id}" if who else purpose
+            if name in named:
+                raise Refusal("invalid_dice", "That roll is given twice.")
+            if name == "*" and faces != "server":
+                raise Refusal("invalid_dice", "It takes only the value 'server'.")
+            named[name] = faces
+        except Refusal as refusal:
+            if strict:
+                raise Refusal("invalid_dice", f"'{typed}' cannot be given dice. {refusal.detail}") from None
+    return named

@@ -1,0 +1,142 @@
+"""Where one command's faces come from: the table's own dice, an earlier decision of it, or its seed."""
+
+from collections.abc import Callable, Iterable, Iterator
+from hashlib import blake2b
+from typing import Literal
+
+from domain import limits
+from domain.dice.notation import parse
+from domain.dice.rolling import total
+from domain.model import Frozen
+from domain.refusal import Refusal, counted
+
+Given = dict[str, tuple[int, ...] | Literal["server"]]
+
+
+class Roll(Frozen):
+    """One roll of a command."""
+
+    name: str
+    expression: str
+    faces: tuple[int, ...]
+    """Each pool's dice, then its extra dice in the order they arose."""
+    sides: tuple[int, ...]
+    """Of the die that showed each face."""
+    total: int
+    manual: bool
+    """Whether physical dice gave any of the faces."""
+    character: str | None = None
+    """Whose dice these are."""
+    event: int
+    """The index, in its entry, of the event that it led to."""
+
+
+class Cup:
+    def __init__(
+        self,
+        seed: str,
+        given: Given | None = None,
+        recalled: Iterable[Roll] = (),
+        asks: bool = True,
+        may_give_for: Callable[[str], bool] = lambda _: True,
+    ) -> None:
+        """A cup that `asks` refuses given dice that do not fit; one that does not makes the best of them."""
+        self.rolls: list[Roll] = []
+        self._seed = seed
+        self._given = given or {}
+        self._asks = asks and given is not None
+        self._may_give_for = may_give_for
+        self._recalled = dict(by_occurrence(recalled))
+        self._made: dict[str, int] = {}
+        self._unused: dict[str, tuple[str, Iterator[int]]] = {}
+
+    def roll(self, name: str, purpose: str, expression: str, character: str | None, event: int) -> int:
+        occurrence = self._made[name] = self._made.get(name, -1) + 1
+        # Asking a player for an NPC's dice would tell them its pool.
+        key = self._key_for(name, purpose, character) if not character or self._may_give_for(character) else None
+        asked = self._asked_for(name, key, expression) if key and self._asks else None
+        known, physical = ((), False) if asked else self._known(name, occurrence, key)
+        faces: list[int] = []
+        sides: list[int] = []
+        reused = False
+
+        def throw(size: int) -> int:
+            nonlocal reused
+            if (index := len(faces)) >= limits.DICE_IN_A_ROLL:
+                raise ValueError(f"one roll takes at most {limits.DICE_IN_A_ROLL:,} dice, explosions included")
+            if asked:
+                face = self._next_given(asked, name, expression, size, faces)
+            elif index < len(known) and 1 <= known[index] <= size:
+                face, reused = known[index], True
+            else:
+                digest = blake2b(f"{self._seed}/{name}/{occurrence}/{index}".encode(), digest_size=16).digest()
+                face = int.from_bytes(digest) % size + 1
+            faces.append(face)
+            sides.append(size)
+            return face
+
+        try:
+            result = total(parse(expression), throw)
+        except ValueError as error:
+            raise Refusal("impossible_roll", f"The roll '{name}' cannot be made: {error}.") from None
+        self.rolls.append(
+            Roll(
+                name=name,
+                expression=expression,
+                faces=tuple(faces),
+                sides=tuple(sides),
+                total=result,
+                manual=bool(faces) and (asked is not None or (physical and reused)),
+                character=character,
+                event=event,
+            )
+        )
+        return result
+
+    def check_no_face_is_left(self) -> None:
+        for key, (_, faces) in self._unused.items():
+            if surplus := len(list(faces)):
+                raise Refusal("invalid_dice", f"The roll '{key}' has {counted(surplus, 'face')} too many.", roll=key)
+
+    def _key_for(self, name: str, purpose: str, character: str | None) -> str:
+        keys = (f"{purpose}:{character}", purpose, "*") if character else (purpose, "*")
+        return next((key for key in keys if key in self._given), name)
+
+    def _asked_for(self, name: str, key: str, expression: str) -> Iterator[int] | None:
+        faces = self._given.get(key, ())
+        if isinstance(faces, str):
+            return None
+        # Later rolls of the same name go on through the same list.
+        first_user, unused = self._unused.setdefault(key, (name, iter(faces)))
+        if first_user != name:
+            detail = f"This command makes several '{key}' rolls. Give each under its own name, such as '{name}'."
+            raise Refusal("invalid_dice", detail, roll=name, expression=expression)
+        return unused
+
+    def _known(self, name: str, occurrence: int, key: str | None) -> tuple[tuple[int, ...], bool]:
+        """The faces that this roll had before, and whether they were physical."""
+        earlier = self._recalled.get((name, occurrence))
+        faces = earlier.faces if earlier else ()
+        # Physical faces that one retcon had no use for are still there for the next.
+        given = self._given.get(key, ()) if key and occurrence == 0 and (earlier or key == name) else ()
+        if isinstance(given, tuple) and len(given) > len(faces) and given[: len(faces)] == faces:
+            return given, True
+        return faces, earlier is not None and earlier.manual
+
+    @staticmethod
+    def _next_given(given: Iterator[int], name: str, expression: str, sides: int, so_far: list[int]) -> int:
+        if (face := next(given, None)) is None:
+            need = f"another d{sides} after {', '.join(map(str, so_far))}" if so_far else f"its first d{sides}"
+            detail = f"The roll '{name}' ({expression}) needs {need}. Add it to `dice`, or give that roll as 'server'."
+            raise Refusal("dice_needed", detail, roll=name, die=f"d{sides}", expression=expression)
+        if not 1 <= face <= sides:
+            raise Refusal("invalid_dice", f"In the roll '{name}', a d{sides} cannot show {face}.", roll=name)
+        return face
+
+
+def by_occurrence(rolls: Iterable[Roll]) -> Iterator[tuple[tuple[str, int], Roll]]:
+    """Each roll with its name and how many of that name came before it, which is how a retcon matches them."""
+    seen: dict[str, int] = {}
+    for roll in rolls:
+        seen[roll.name] = seen.get(roll.name, -1) + 1
+        yield (roll.name, seen[roll.name]), roll

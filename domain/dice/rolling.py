@@ -1,0 +1,38 @@
+"""Works out an expression's total from whatever faces it is handed."""
+
+from collections.abc import Callable
+
+from domain.dice.notation import calculate
+from domain.dice.tree import Dice, Explode, Keep, Minimum, Modifier, Operation, Reroll, Tree
+
+Throw = Callable[[int], int]
+"""Gives the face of the next die, which has this many sides."""
+
+
+def total(tree: Tree, throw: Throw) -> int:
+    match tree:
+        case Operation(left, sign, right):
+            return calculate(total(left, throw), sign, total(right, throw))
+        case Dice(number, sides, modifiers):
+            pool = [throw(sides) for _ in range(number)]
+            for modifier in modifiers:
+                pool = _modified(pool, modifier, sides, throw)
+            return calculate(sum(pool), "+", 0)
+        case _:
+            return tree
+
+
+def _modified(pool: list[int], modifier: Modifier, sides: int, throw: Throw) -> list[int]:
+    match modifier:
+        case Keep():
+            highest, kept = modifier.kept_of(len(pool))
+            return sorted(pool, reverse=highest)[:kept]
+        case Reroll(on):
+            return [throw(sides) if face in on else face for face in pool]
+        case Minimum(least):
+            return [max(face, least) for face in pool]
+        case Explode(on):
+            added = pool
+            while added := [throw(sides) for face in added if face in on]:
+                pool = pool + added
+            return pool

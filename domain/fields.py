@@ -1,0 +1,68 @@
+"""A sheet as named values: `fortitude`, `fortitude.max`, `stats.dex`. Adjustments and histories use these names."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
+
+from domain.refusal import Refusal, listed, nearest
+from domain.sheet import Pool, Sheet
+
+GameSheet = TypeVar("GameSheet", bound=Sheet)
+Change = tuple[str, Any, Any]
+"""A field, before and after."""
+
+
+def changes(before: Any, after: Any, path: str = "") -> Iterator[Change]:
+    """The values that differ between two sheets, either of which may be None. Lists count as one value."""
+    old, new = _parts(before), _parts(after)
+    if old is None and new is None:
+        if before != after:
+            yield path, _plain(before), _plain(after)
+        return
+    old, new = old or {}, new or {}
+    is_pool = isinstance(before or after, Pool)
+    for name in new if old.keys() == new.keys() else old | new:
+        if (was := old.get(name)) is not (now := new.get(name)):
+            yield from changes(was, now, path if is_pool and name == "current" else f"{path}.{name}" if path else name)
+
+
+def leaves(sheet: Sheet) -> dict[str, Any]:
+    empty = {name: None for name, value in sheet if value is None}
+    return empty | {field: value for field, _, value in changes(None, sheet)}
+
+
+def find_field(sheet: Sheet, typed: str) -> str:
+    """The full name for `hp`, `pools.hp` or `hp.current`, or for a new key of a mapping such as `stats`."""
+    known, wanted = leaves(sheet), typed.removesuffix(".current")
+    parent, _, key = wanted.partition(".")
+    if wanted in known or (key and "." not in key and isinstance(getattr(sheet, parent, None), dict)):
+        return wanted
+    matches = [field for field in known if field.endswith(f".{wanted}")]
+    if len(matches) == 1:
+        return matches[0]
+    choices = matches or nearest(wanted, known) or known
+    raise Refusal("unknown_field", f"The sheet has no one field '{typed}'. Use {listed(choices, 'or')}.")
+
+
+def with_value(sheet: GameSheet, field: str, value: Any) -> GameSheet:
+    """Validated, because the value comes as JSON."""
+    data = holder = sheet.model_dump(mode="json")
+    *parents, last = field.split(".")
+    for parent in parents:
+        holder = holder[parent]
+    if isinstance(holder.get(last), dict) and "current" in holder[last]:
+        holder, last = holder[last], "current"
+    holder[last] = value
+    return sheet.model_validate(data)
+
+
+def _parts(value: Any) -> dict[str, Any] | None:
+    if value is None or type(value) is int:
+        return None
+    return value if isinstance(value, dict) else value.__dict__ if isinstance(value, BaseModel) else None
+
+
+def _plain(value: Any) -> Any:
+    return to_jsonable_python(value) if isinstance(value, tuple) else value

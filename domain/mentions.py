@@ -1,0 +1,76 @@
+"""Finds the characters that a command, event or sheet names, from the types of its fields."""
+
+from collections.abc import Callable
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+NAMES_A_CHARACTER = object()
+
+Rename = Callable[[str], str | None]
+_Walk = Callable[[Any, Rename], Any]
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class NamedTwice(Exception):
+    """Two keys of one mapping turned out to be the same character."""
+
+
+def rename_characters(model: Model, rename: Rename) -> Model:
+    """A copy with each mention renamed. One renamed to None leaves its list or mapping, or else becomes None."""
+    changes = {}
+    for field, walk in _walks(type(model)):
+        if (value := getattr(model, field)) is not None and (renamed := walk(value, rename)) != value:
+            changes[field] = renamed
+    return model.model_copy(update=changes) if changes else model
+
+
+def mentioned(*models: BaseModel) -> list[str]:
+    """The characters named, once each, in order."""
+    found: dict[str, str] = {}
+    for model in models:
+        rename_characters(model, lambda character: found.setdefault(character, character))
+    return list(found)
+
+
+@cache
+def _walks(model: type[BaseModel]) -> list[tuple[str, _Walk]]:
+    walks = {name: _walk_for(field.rebuild_annotation()) for name, field in model.model_fields.items()}
+    return [(name, walk) for name, walk in walks.items() if walk]
+
+
+def _walk_for(annotation: Any) -> _Walk | None:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return (lambda name, rename: rename(name)) if NAMES_A_CHARACTER in arguments else _walk_for(arguments[0])
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return lambda value, rename: rename_characters(value, rename) if isinstance(value, BaseModel) else value
+    inner = [_walk_for(argument) for argument in arguments]
+    if not (walk := next(filter(None, inner), None)):
+        return None
+    if origin in (Union, UnionType):
+        return walk
+    if origin is dict:
+        return _mapping_walk(inner[0] or _unchanged, inner[1] or _unchanged)
+    # Naming a character twice in a list, perhaps by id and by name, means that character once.
+    unique = dict.fromkeys if NAMES_A_CHARACTER in get_args(arguments[0]) else list
+    return lambda items, rename: tuple(unique([new for item in items if (new := walk(item, rename)) is not None]))
+
+
+def _unchanged(value: Any, _: Rename) -> Any:
+    return value
+
+
+def _mapping_walk(walk_key: _Walk, walk_value: _Walk) -> _Walk:
+    def walk(mapping: dict[Any, Any], rename: Rename) -> dict[Any, Any]:
+        renamed: dict[Any, Any] = {}
+        for key, value in mapping.items():
+            if (new_key := walk_key(key, rename)) in renamed:
+                raise NamedTwice(new_key)
+            if new_key is not None:
+                renamed[new_key] = walk_value(value, rename)
+        return renamed
+
+    return walk

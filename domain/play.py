@@ -1,0 +1,91 @@
+"""One command being decided: the state so far, and the events and rolls that led to it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+
+from domain import limits
+from domain.campaign import Campaign, ChapterKind
+from domain.cast import in_order
+from domain.dice.cup import Cup
+from domain.event import Event
+from domain.refusal import Refusal
+from domain.sheet import Sheet
+from domain.stage import Settings, Stage
+
+if TYPE_CHECKING:
+    from domain.ruleset import Ruleset
+
+GameSheet = TypeVar("GameSheet", bound=Sheet)
+GameSettings = TypeVar("GameSettings", bound=Settings)
+
+
+class Play(Generic[GameSheet, GameSettings]):
+    """A rule reads from this, rolls with it and emits into it. Each event takes effect as it is emitted."""
+
+    def __init__(
+        self,
+        campaign: Campaign,
+        ruleset: "Ruleset[Any, Any]",
+        cup: Cup,
+        sees: Callable[[Sheet], bool],
+        kept_numbers: Mapping[ChapterKind, int],
+    ) -> None:
+        self.campaign = campaign
+        self.ruleset = ruleset
+        self.events: list[Event] = []
+        self._cup = cup
+        self._sees = sees
+        self._kept_numbers = kept_numbers
+
+    @property
+    def settings(self) -> GameSettings:
+        return cast(GameSettings, self.campaign.settings)
+
+    @property
+    def stage(self) -> Stage:
+        return self.campaign.stage
+
+    @property
+    def is_cinematic(self) -> bool:
+        return self.stage.scene is not None and self.stage.scene.mode == "cinematic"
+
+    def sheet(self, character: str) -> GameSheet:
+        return cast(GameSheet, self.campaign.cast[character])
+
+    def sheets(self, where: Callable[[GameSheet], object]) -> list[GameSheet]:
+        """Those that match, in a fixed order. This looks at the whole cast, so keep it out of frequent commands."""
+        return cast(list[GameSheet], in_order(sheet for sheet in self._everyone() if where(sheet)))
+
+    def anyone(self, where: Callable[[GameSheet], object]) -> bool:
+        return any(map(where, self._everyone()))
+
+    def _everyone(self) -> Iterator[GameSheet]:
+        return cast(Iterator[GameSheet], iter(self.campaign.cast))
+
+    def name(self, character: str) -> str:
+        """For a refusal's message, which must not name someone whom the sender cannot see."""
+        sheet = self.campaign.cast[character]
+        return sheet.name if self._sees(sheet) else "someone else"
+
+    def next_number(self, kind: ChapterKind) -> int:
+        return self._kept_numbers.get(kind) or int(getattr(self.campaign.numbers, kind)) + 1
+
+    def emit(self, event: Event) -> None:
+        if len(self.events) >= limits.EVENTS_IN_AN_ENTRY:
+            raise Refusal("too_many_events", f"One command can cause {limits.EVENTS_IN_AN_ENTRY:,} events. Split it.")
+        self.campaign = event.evolve(self.campaign)
+        self.events.append(event)
+
+    def roll(self, purpose: str, expression: str, by: str | None = None) -> int:
+        """A roll named `purpose`. `by` is the character whose dice and modifiers these are."""
+        return self._cup.roll(purpose, purpose, expression, by, len(self.events))
+
+    def roll_for(self, character: str, purpose: str, expression: str) -> int:
+        """A roll named `purpose:character`, for a command that may make one for each of several."""
+        return self._cup.roll(f"{purpose}:{character}", purpose, expression, character, len(self.events))
+
+    def amount(self, purpose: str, amount: int | str, character: str | None = None) -> int:
+        """A number as given, or dice rolled for it. Never below 0."""
+        if isinstance(amount, int):
+            return amount
+        return max(0, self.roll_for(character, purpose, amount) if character else self.roll(purpose, amount))

@@ -1,0 +1,55 @@
+"""The ways in which a command is turned down. None of them writes anything."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+from pydantic import ValidationError
+
+
+class Refusal(Exception):
+    """The rules do not allow this. `detail` says which rule, and what would be allowed."""
+
+    def __init__(self, code: str, detail: str, **facts: Any) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.facts = facts
+
+
+class Forbidden(Refusal):
+    """This seat may not do that."""
+
+    def __init__(self, detail: str) -> None:
+        super().__init__("forbidden", detail)
+
+
+class Malformed(Refusal):
+    """No state of the campaign would make this request right."""
+
+    @classmethod
+    def from_faults(cls, faults: Iterable[tuple[str, str]]) -> "Malformed":
+        errors = [{"field": field, "detail": detail} for field, detail in faults][:20]
+        detail = "; ".join(": ".join(filter(None, error.values())) for error in errors)
+        return cls("invalid_request", detail if detail.endswith((".", "?")) else f"{detail}.", errors=errors)
+
+    @classmethod
+    def from_validation(cls, error: ValidationError, within: str = "") -> "Malformed":
+        return cls.from_faults(
+            (".".join(map(str, (within, *fault["loc"]))).strip("."), fault["msg"].removeprefix("Value error, "))
+            for fault in error.errors(include_url=False, include_input=False)
+        )
+
+
+def nearest(word: str, known: Iterable[str]) -> list[str]:
+    return get_close_matches(word, list(known), n=3, cutoff=0.5)
+
+
+def listed(words: Iterable[object], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    *most, last = [str(word) for word in words] or ["none"]
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"

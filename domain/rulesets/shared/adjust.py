@@ -1,0 +1,106 @@
+"""The GM's correction of any value on a sheet."""
+
+from collections.abc import Collection
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, JsonValue, ValidationError, model_validator
+from pydantic_core import to_json
+
+from domain import limits
+from domain.command import PlayCommand
+from domain.event import CharacterEvent, Voice
+from domain.fields import find_field, leaves, with_value
+from domain.play import Play
+from domain.refusal import Malformed, Refusal
+from domain.sheet import Sheet
+from domain.vocabulary import Character, Name, Number, Prose, as_keyword
+
+
+def _plain_value(value: JsonValue) -> JsonValue:
+    if isinstance(value, int | float) and abs(value) > limits.NUMBER:
+        raise ValueError(f"numbers cannot pass {limits.NUMBER:,}")
+    if len(to_json(value)) > limits.NOTE_LENGTH * 10:
+        raise ValueError("this value is too large for a sheet")
+    return value
+
+
+class Adjustment(PlayCommand):
+    """What each game's `adjust` starts from."""
+
+    character: Character
+    field: Name
+    """A value on the sheet, with dots for what is nested. A pool's name means its current value; add `.max` for
+    its maximum."""
+    value: Annotated[JsonValue, AfterValidator(_plain_value)] = None
+    """What it becomes."""
+    delta: Number | None = None
+    """Or what is added to it."""
+    note: Prose
+    """Why, for the audit."""
+
+    @model_validator(mode="after")
+    def _has_one_change(self) -> Self:
+        if (self.value is None) == (self.delta is None):
+            raise ValueError("give either `value` or `delta`")
+        return self
+
+
+class Adjusted(CharacterEvent):
+    """The GM corrected a value. It is neither damage nor healing."""
+
+    type: Literal["Adjusted"] = "Adjusted"
+    field: str
+    before: JsonValue
+    after: JsonValue
+
+    def change(self, sheet: Sheet) -> Sheet:
+        return with_value(sheet, self.field, self.after)
+
+    def tell(self, voice: Voice) -> str:
+        field = " ".join(map(voice.word, self.field.split(".")))
+        return f"{voice.name(self.character)}'s {field} is adjusted from {_shown(self.before)} to {_shown(self.after)}."
+
+
+def _shown(value: JsonValue) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_shown, value)) or "nothing"
+    if isinstance(value, dict):
+        return _shown(value.get("name", list(value)))
+    return "nothing" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def adjust(play: Play[Any, Any], command: Adjustment, fixed: Collection[str] = ()) -> str:
+    """Applies the correction and gives the field's full name. `fixed` are those that only the rules may change."""
+    sheet: Sheet = play.sheet(command.character)
+    field = find_field(sheet, as_keyword(command.field))
+    if field.partition(".")[0] in (*fixed, "id", "ruleset", "hidden"):
+        raise Refusal("not_adjustable", f"'{field}' follows from play or has its own command. Change it there.")
+    before = leaves(sheet).get(field)
+    value = command.value
+    if command.delta is not None:
+        if not isinstance(before, int | None) or isinstance(before, bool):
+            raise Malformed.from_faults([("delta", f"'{field}' is not a number; give `value`")])
+        value = (before or 0) + command.delta
+    set_value(play, command.character, field, value)
+    return field
+
+
+def set_value(play: Play[Any, Any], character: str, field: str, value: JsonValue) -> None:
+    """Emits the correction, keeping a pool between its floor and its maximum."""
+    sheet: Sheet = play.sheet(character)
+    before = leaves(sheet)
+    pool = field.removesuffix(".max")
+    is_pool = f"{pool}.max" in before
+    if is_pool:
+        if type(value) is not int:
+            raise Malformed.from_faults([("value", f"'{field}' takes a whole number")])
+        value = max(0, value) if field != pool else max(sheet.floor(pool), min(value, before[f"{pool}.max"]))
+    try:
+        after = leaves(with_value(sheet, field, value))[field]
+    except ValidationError as error:
+        raise Malformed.from_faults(("value", f"for '{field}', {fault['msg']}") for fault in error.errors()) from None
+    except KeyError:
+        raise Malformed.from_faults([("value", f"'{field}' cannot be set to that")]) from None
+    play.emit(Adjusted(character=character, field=field, before=before.get(field), after=after))
+    if is_pool and field != pool and before[pool] > after:
+        set_value(play, character, pool, after)

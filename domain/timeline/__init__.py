@@ -1,0 +1,1 @@
+"""Undo, redo, rewind and retcon, for every game alike."""

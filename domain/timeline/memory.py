@@ -1,0 +1,47 @@
+"""A whole campaign kept in memory, for trying rules without a database."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from domain.campaign import Campaign
+from domain.command import Command
+from domain.entry import Entry, Step
+from domain.events import SceneStarted
+from domain.record import EntryRecorded
+from domain.timeline import requests
+from domain.timeline.past import backwards, unknown_scene
+from domain.timeline.scribe import Occasion
+
+
+class Memory:
+    def __init__(self, ruleset: str, settings: dict[str, Any], occasion: Occasion) -> None:
+        self.steps = requests.create(ruleset, settings, occasion)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.steps[-1].after
+
+    def send(self, command: Command, occasion: Occasion) -> list[Step]:
+        steps = requests.handle(self.campaign, command, occasion, self)
+        if not occasion.dry_run:
+            self.steps += steps
+        return steps
+
+    def campaign_after(self, number: int) -> Campaign:
+        return self.steps[number - 1].after
+
+    def record(self, number: int) -> EntryRecorded:
+        return self.steps[number - 1].record
+
+    def entries(self, first: int, last: int) -> Sequence[Entry]:
+        return [Entry(step.record, step.events) for step in self.steps[first - 1 : last]]
+
+    def scene_start(self, scene: int) -> int:
+        live_first = [*backwards(self.campaign.record.story, self), *reversed(self.entries(1, len(self.steps)))]
+        for record, events in live_first:
+            if any(isinstance(event, SceneStarted) and event.number == scene for event in events):
+                return record.number
+        raise unknown_scene(scene)
+
+    def give_way(self) -> None:
+        pass

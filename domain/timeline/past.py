@@ -1,0 +1,59 @@
+"""A campaign's past as the timeline reads it, and walks along the story."""
+
+from collections.abc import Iterator, Sequence
+from typing import Protocol
+
+from domain.campaign import Campaign
+from domain.entry import Entry
+from domain.record import EntryRecorded, Story
+from domain.refusal import Refusal
+
+Span = tuple[int, int]
+_PAGE = 100
+
+
+class Past(Protocol):
+    def campaign_after(self, number: int) -> Campaign:
+        """The state right after that very entry, even in the middle of its request."""
+
+    def record(self, number: int) -> EntryRecorded: ...
+
+    def entries(self, first: int, last: int) -> Sequence[Entry]: ...
+
+    def scene_start(self, scene: int) -> int:
+        """The entry that began this scene: the live one, or else the latest. Refuses an unknown scene."""
+
+    def give_way(self) -> None:
+        """Called between the steps of long work, so that other campaigns can have their turn."""
+
+
+def check_exists(number: int, version: int) -> int:
+    if not 1 <= number <= version:
+        raise Refusal("unknown_entry", f"There is no entry {number}. The entries run from 1 to {version}.")
+    return number
+
+
+def diverge(old: Story, new: Story, past: Past) -> tuple[list[Span], list[Span]]:
+    """The entries that are only in the old story, and those only in the new: one read for each gap crossed."""
+    stories = [old, new]
+    spans: tuple[list[Span], list[Span]] = ([], [])
+    while stories[0].head != stories[1].head:
+        ahead = int(stories[1].head > stories[0].head)
+        story, meeting = stories[ahead], stories[1 - ahead].head
+        spans[ahead].append((max(story.first, meeting + 1), story.head))
+        stories[ahead] = story._replace(head=meeting) if meeting >= story.first else past.record(story.base).story
+    return spans
+
+
+def backwards(story: Story, past: Past) -> Iterator[Entry]:
+    """The live entries, from the head to entry 1."""
+    while True:
+        for last in range(story.head, story.first - 1, -_PAGE):
+            yield from reversed(past.entries(max(story.first, last - _PAGE + 1), last))
+        if not story.base:
+            return
+        story = past.record(story.base).story
+
+
+def unknown_scene(scene: int) -> Refusal:
+    return Refusal("unknown_scene", f"There is no scene {scene}. List the campaign's scenes to see their numbers.")

@@ -1,0 +1,187 @@
+"""A retcon is a rebase: go back to just before the edit, apply it, and decide each later command again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from domain import limits
+from domain.campaign import Campaign
+from domain.command import NewCharacter, PlayCommand
+from domain.decide import Decision, Precedent, decide
+from domain.dice.cup import by_occurrence
+from domain.entry import Entry, Step
+from domain.events import ChapterStarted
+from domain.parsing import parse_command
+from domain.record import EntryRecorded
+from domain.refusal import Malformed, Refusal, counted
+from domain.timeline.commands import Amend, Edit, Insert, Retcon, Strike
+from domain.timeline.events import Conflict, NewRoll, Retconned, merged, restoring
+from domain.timeline.past import Past, backwards, check_exists
+from domain.timeline.scribe import Occasion, Scribe, derived_seed
+
+
+@dataclass
+class _Edits:
+    """All that a retcon does at one live entry."""
+
+    named: int
+    change: Strike | Amend | None = None
+    insertions: list[PlayCommand] = field(default_factory=list)
+
+
+class _Redecided(NamedTuple):
+    decision: Decision
+    seed: str
+    original: EntryRecorded | None
+
+
+def retcon(campaign: Campaign, command: Retcon, occasion: Occasion, past: Past) -> list[Step]:
+    edits = _edits_by_origin(campaign, command, past)
+    story = _story_since(campaign, edits, past)
+    earliest = story[0].record
+    earliest_stands = edits[_origin(earliest)].change is None
+    base = past.campaign_after(earliest.number if earliest_stands else _parent(earliest))
+
+    replay = _Replay(base._replace(numbers=campaign.numbers), campaign.record.seed)
+    for index, entry in enumerate(story):
+        replay.follow(entry, edits.get(_origin(entry.record)), stands=index == 0 and earliest_stands)
+        past.give_way()
+    if replay.conflicts and command.on_conflict == "refuse" and not occasion.dry_run:
+        detail = (
+            f"This edit leaves {counted(len(replay.conflicts), 'later command')} no longer legal. "
+            "Edit those too, or send on_conflict 'drop' to strike them."
+        )
+        raise Refusal("retcon_conflict", detail, conflicts=replay.conflicts)
+
+    replaced = {each.original.number for each in replay.decided if each.original}
+    left = [entry.record.number for entry in story[earliest_stands:]]
+    event = Retconned(
+        statuses=merged((number, number, "replaced" if number in replaced else "undone") for number in left),
+        struck=tuple(replay.struck),
+        amended=tuple(replay.amended),
+        inserted_after=tuple(replay.inserted_after),
+        conflicts=tuple(replay.conflicts),
+        new_rolls=tuple(_new_rolls(replay.decided, first_number=campaign.version + 2)),
+        **restoring(campaign, base),
+    )
+    scribe = Scribe(campaign, occasion, entries=1 + len(replay.decided))
+    scribe.move(command, event, base.record.story, undo=campaign.version + 1, redo=None)
+    for each in replay.decided:
+        scribe.play(*each)
+        past.give_way()
+    return scribe.steps
+
+
+class _Replay:
+    def __init__(self, campaign: Campaign, head_seed: str) -> None:
+        self.decided: list[_Redecided] = []
+        self.conflicts: list[Conflict] = []
+        self.struck: list[int] = []
+        self.amended: list[int] = []
+        self.inserted_after: list[int] = []
+        self._campaign = campaign
+        self._head_seed = head_seed
+
+    def follow(self, entry: Entry, edits: _Edits | None, stands: bool) -> None:
+        number = entry.record.number
+        try:
+            if edits and isinstance(edits.change, Strike):
+                self.struck.append(number)
+            elif edits and isinstance(edits.change, Amend):
+                self._amend(entry, edits.change.command)
+            elif not stands:
+                self._decide_again(entry)
+            for command in edits.insertions if edits else ():
+                # From the head's seed, so that the preview and the commit roll alike.
+                seed = derived_seed(self._head_seed, f"insert {len(self.inserted_after)}")
+                self._keep(decide(self._campaign, command, seed), seed, None)
+                self.inserted_after.append(number)
+        except Refusal as refusal:
+            refusal.detail = f"The edit at entry {number} is refused. {refusal.detail}"
+            raise
+
+    def _amend(self, entry: Entry, command: PlayCommand) -> None:
+        original = entry.record
+        if isinstance(command, NewCharacter) and not command.id and original.command["type"] == command.type:
+            command = command.but(id=original.command["id"])  # Later play knows the character by it.
+        precedent = _precedent(entry, brings_dice=command.dice is not None)
+        self._keep(decide(self._campaign, command, original.seed, precedent=precedent), original.seed, original)
+        self.amended.append(original.number)
+
+    def _decide_again(self, entry: Entry) -> None:
+        original = entry.record
+        try:
+            command = parse_command(original.command)
+            assert isinstance(command, PlayCommand)
+            decision = decide(self._campaign, command, original.seed, precedent=_precedent(entry))
+        except Refusal as refusal:
+            self.conflicts.append(Conflict(entry=original.number, code=refusal.code, detail=refusal.detail))
+        else:
+            self._keep(decision, original.seed, original)
+
+    def _keep(self, decision: Decision, seed: str, original: EntryRecorded | None) -> None:
+        self.decided.append(_Redecided(decision, seed, original))
+        self._campaign = decision.after
+
+
+def _edits_by_origin(campaign: Campaign, command: Retcon, past: Past) -> dict[int, _Edits]:
+    """By origin, which a replaced entry shares with its live replacement."""
+    edits: dict[int, _Edits] = {}
+    for edit in command.edits:
+        record = past.record(check_exists(_named_by(edit), campaign.version))
+        if not record.is_play or (record.number == 1 and not isinstance(edit, Insert)):
+            detail = f"Entry {record.number} ({record.command['type']}) is not a move in the story. Edit one that is."
+            raise Refusal("not_editable", detail)
+        here = edits.setdefault(_origin(record), _Edits(record.number))
+        if isinstance(edit, Insert):
+            here.insertions.append(edit.command)
+        elif here.change:
+            raise Malformed("invalid_request", f"Entry {record.number} is struck or amended twice. Edit it once.")
+        else:
+            here.change = edit
+    return edits
+
+
+def _story_since(campaign: Campaign, edits: dict[int, _Edits], past: Past) -> list[Entry]:
+    """The live entries from the earliest edited one to the head."""
+    story: list[Entry] = []
+    unmet = set(edits)
+    for entry in backwards(campaign.record.story, past):
+        if entry.record.number < max(unmet):
+            break
+        if len(story) > limits.ENTRIES_IN_A_RETCON:
+            detail = (
+                f"A retcon decides at most {limits.ENTRIES_IN_A_RETCON:,} entries again. Adjust the sheets instead."
+            )
+            raise Refusal("retcon_too_long", detail)
+        story.append(entry)
+        unmet.discard(_origin(entry.record))
+        if not unmet:
+            return story[::-1]
+    detail = f"Entry {edits[max(unmet)].named} is undone, so it is not part of the story. Redo or rewind to it first."
+    raise Refusal("entry_not_live", detail)
+
+
+def _new_rolls(decided: list[_Redecided], first_number: int) -> Iterator[NewRoll]:
+    for number, (decision, _, original) in enumerate(decided, first_number):
+        earlier = dict(by_occurrence(original.rolls if original else ()))
+        for occurrence, roll in by_occurrence(decision.rolls):
+            if occurrence not in earlier or earlier[occurrence].faces[: len(roll.faces)] != roll.faces:
+                yield NewRoll(entry=number, replaces=original.number if original else None, roll=roll)
+
+
+def _precedent(entry: Entry, brings_dice: bool = False) -> Precedent:
+    numbers = {event.kind: event.number for event in entry.events if isinstance(event, ChapterStarted)}
+    return Precedent(entry.record.rolls, numbers, brings_dice)
+
+
+def _named_by(edit: Edit) -> int:
+    return edit.strike if isinstance(edit, Strike) else edit.amend if isinstance(edit, Amend) else edit.insert_after
+
+
+def _origin(record: EntryRecorded) -> int:
+    return record.origin or record.number
+
+
+def _parent(record: EntryRecorded) -> int:
+    return record.story.base if record.story.first == record.number else record.number - 1

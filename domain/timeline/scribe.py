@@ -1,0 +1,102 @@
+"""Turns the decisions of one request into numbered, sealed entries."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+from domain.campaign import Campaign
+from domain.command import Command
+from domain.decide import Decision
+from domain.entry import Step, seal
+from domain.event import Event
+from domain.record import EntryRecorded, Story
+from domain.roster import Seat
+from domain.stage import Stage
+from domain.timeline.events import HeadMoved
+
+
+class Occasion(NamedTuple):
+    """All that a request brings beside its command. The clock and chance arrive here."""
+
+    seat: Seat
+    at: datetime
+    seed: str
+    key: str | None = None
+    fingerprint: str | None = None
+    dry_run: bool = False
+
+
+def derived_seed(seed: str, purpose: object) -> str:
+    return blake2b(f"{seed}/{purpose}".encode(), digest_size=16).hexdigest()
+
+
+class Scribe:
+    def __init__(self, campaign: Campaign, occasion: Occasion, entries: int = 1) -> None:
+        self.steps: list[Step] = []
+        self._campaign = campaign
+        self._occasion = occasion
+        self._request = campaign.version + 1
+        self._request_end = campaign.version + entries
+        # Instances' clocks differ, and `at=<time>` needs times that never run backwards.
+        self._at = max(occasion.at, campaign.latest.at) if campaign.latest else occasion.at
+
+    def begin(self, event: Event) -> list[Step]:
+        after = event.evolve(self._campaign)
+        command = {"type": "create_campaign", "ruleset": after.ruleset}
+        return self._write(after, [event], command=command, story=Story(1, 1, 0))
+
+    def play(self, decision: Decision, seed: str, original: EntryRecorded | None = None) -> list[Step]:
+        """An entry of the story, which may stand in for an earlier one."""
+        fields: dict[str, Any] = {
+            "command": decision.command.as_recorded(),
+            "by": decision.command.by,
+            "rolls": decision.rolls,
+            "seed": seed,
+            "story": self._campaign.record.story.followed_by(self._campaign.version + 1),
+            "undo": self._request,
+        }
+        if original:
+            fields |= {
+                "actor": original.actor,
+                "by": decision.command.by or original.by,
+                "played_at": original.played_at or original.at,
+                "replaces": original.number,
+                "origin": original.origin or original.number,
+            }
+        return self._write(decision.after, decision.events, **fields, **_place(decision.after.stage, self._stage))
+
+    def move(self, command: Command, event: HeadMoved, story: Story, undo: int | None, redo: int | None) -> list[Step]:
+        """An entry that moves the head. It belongs to the session in which it was sent, for the audit."""
+        after = event.evolve(self._campaign)
+        fields = {"command": command.as_recorded(), "by": command.by, "story": story, "undo": undo, "redo": redo}
+        return self._write(after, [event], **fields, **_place(self._stage, after.stage))
+
+    @property
+    def _stage(self) -> Stage:
+        return self._campaign.stage
+
+    def _write(self, after: Campaign, events: Sequence[Event], **fields: Any) -> list[Step]:
+        occasion = self._occasion
+        if not self.steps:
+            fields["key"], fields["fingerprint"] = occasion.key, occasion.fingerprint
+        record = EntryRecorded(
+            number=self._campaign.version + 1,
+            request=self._request,
+            request_end=self._request_end,
+            at=self._at,
+            **{"actor": occasion.seat.actor, "seed": occasion.seed, **fields},
+        )
+        self.steps.append(seal(self._campaign, after, record, events))
+        self._campaign = self.steps[-1].after
+        return self.steps
+
+
+def _place(stage: Stage, otherwise: Stage) -> dict[str, int | None]:
+    """An entry that ends a scene or session is still part of it."""
+    session, scene = stage.session or otherwise.session, stage.scene or otherwise.scene
+    return {
+        "session": session.number if session else None,
+        "scene": scene.number if scene else None,
+        "round": scene.round if scene else None,
+    }

@@ -1,0 +1,84 @@
+"""The small types that commands are made of, each as forgiving of typing as it can safely be."""
+
+import re
+import unicodedata
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from domain import limits
+from domain.mentions import NAMES_A_CHARACTER
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name compare equal."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def slug(name: str) -> str:
+    unaccented = re.sub("[\u0300-\u036f'\u2019]", "", unicodedata.normalize("NFD", fold(name)))
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", unaccented))
+    return "-".join(words)[: limits.NAME_LENGTH] or "character"
+
+
+def as_keyword(value: Any) -> Any:
+    """`Second Wind` is `second_wind`."""
+    return fold(value).replace(" ", "_").replace("-", "_") if isinstance(value, str) else value
+
+
+def _printable(text: str) -> str:
+    if found := _CONTROL_CHARACTER.search(text):
+        raise ValueError(f"remove the control character U+{ord(found[0]):04X}")
+    return text
+
+
+def _one_line(text: str) -> str:
+    if line := " ".join(_printable(text).split()):
+        return line
+    raise ValueError("this cannot be blank")
+
+
+def _lines(text: str) -> str:
+    return _printable(re.sub("\r\n?", "\n", text))
+
+
+def _label(text: str) -> str:
+    if not re.fullmatch(r"\w+", label := as_keyword(text)):
+        raise ValueError("use only letters, digits, spaces, hyphens and underscores")
+    return str(label)
+
+
+def _slug(text: str) -> str:
+    if not re.fullmatch(r"[\w-]+", folded := fold(text)):
+        raise ValueError(f"an id has only letters, digits, hyphens and underscores, such as '{slug(text)}'")
+    return folded
+
+
+Choice = TypeVar("Choice")
+Keyword = Annotated[Choice, BeforeValidator(as_keyword)]
+"""One of a few fixed words, in any letter case: `Keyword[Literal["light", "heavy"]]`."""
+
+_Short = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME_LENGTH)]
+Name = Annotated[_Short, AfterValidator(_one_line)]
+Slug = Annotated[_Short, AfterValidator(_slug)]
+Label = Annotated[_Short, AfterValidator(_label)]
+"""A word that the table chooses, such as a status or a stat, kept in lower case with underscores."""
+Prose = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NOTE_LENGTH), AfterValidator(_lines)
+]
+
+Number = Annotated[int, Field(strict=True, ge=-limits.NUMBER, le=limits.NUMBER)]
+Count = Annotated[int, Field(strict=True, ge=0, le=limits.NUMBER)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=limits.NUMBER)]
+
+CharacterId = Annotated[str, NAMES_A_CHARACTER]
+"""In an event, sheet or board. Redaction and the `character` filter find characters by this type."""
+Character = Annotated[Name, NAMES_A_CHARACTER, Field(json_schema_extra={"format": "character"})]
+"""In a command: an id or a name. Rules always receive the id."""
+Characters = Annotated[tuple[Character, ...], Field(min_length=1, max_length=limits.TARGETS)]
+
+Kind = Literal["pc", "npc"]
+Mode = Literal["narrative", "cinematic"]
+Role = Literal["gm", "player", "viewer"]
