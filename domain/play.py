@@ -80,9 +80,12 @@ class Play(Generic[GameSheet, GameSettings]):
         """A roll named `purpose`. `by` is the character whose dice and modifiers these are."""
         return self._cup.roll(purpose, purpose, expression, by, len(self.events))
 
-    def roll_for(self, character: str, purpose: str, expression: str) -> int:
-        """A roll named `purpose:character`, for a command that may make one for each of several."""
-        return self._cup.roll(f"{purpose}:{character}", purpose, expression, character, len(self.events))
+    def roll_for(self, character: str, purpose: str, expression: str, by: str | None = None) -> int:
+        """A roll named `purpose:character`, for a command that may make one for each of several.
+
+        The dice are that character's, unless they are rolled `by` another.
+        """
+        return self._cup.roll(f"{purpose}:{character}", purpose, expression, by or character, len(self.events))
 
     def amount(self, purpose: str, amount: int | str, character: str | None = None) -> int:
         """A number as given, or dice rolled for it. Never below 0."""

@@ -99,7 +99,8 @@ class Cup:
                 raise Refusal("invalid_dice", f"The roll '{key}' has {counted(surplus, 'face')} too many.", roll=key)
 
     def _key_for(self, name: str, purpose: str, character: str | None) -> str:
-        keys = (f"{purpose}:{character}", purpose, "*") if character else (purpose, "*")
+        own = f"{purpose}:{character}" if character and name == purpose else name
+        keys = (own, purpose, "*")
         return next((key for key in keys if key in self._given), name)
 
     def _asked_for(self, name: str, key: str, expression: str) -> Iterator[int] | None:

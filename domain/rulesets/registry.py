@@ -4,8 +4,10 @@ from typing import Any
 
 from domain.ruleset import Ruleset
 from domain.rulesets.rim import Rim
+from domain.rulesets.tracks import Tracks
 
 _GAMES: list[Ruleset[Any, Any]] = [
     Rim(),
+    Tracks(),
 ]
 RULESETS = {game.name: game for game in _GAMES}

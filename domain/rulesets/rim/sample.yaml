@@ -36,7 +36,7 @@ examples:
     commands:
       - {type: rim.sideline, character: Rosie}
       - {type: rim.sideline, character: Flint}
-      - {type: rim.sideline, character: Juniper}
+  - {type: rim.sideline, character: Juniper}
   - {type: rim.return_control, character: Rosie}
   - {type: rim.revive, character: Rosie}
   - {type: end_scene}

@@ -1,0 +1,85 @@
+"""Shedding Suffering: a scene of care, or the Director's gift."""
+
+from typing import Literal
+
+from domain.refusal import Refusal
+from domain.rules import open_scene
+from domain.rulesets.tracks import commands
+from domain.rulesets.tracks.events import (
+    AttributeRolled,
+    CareCompleted,
+    CareSought,
+    CareVoided,
+    HelperLeft,
+    SufferingRemoved,
+)
+from domain.rulesets.tracks.fate import TracksPlay, check_in_play
+from domain.rulesets.tracks.sheet import TracksSheet, breakdown_dice
+
+
+def seek_care(play: TracksPlay, command: commands.SeekCare) -> None:
+    check_in_play(play, command.character, "seek care")
+    open_scene(play)
+    sheet = play.sheet(command.character)
+    if sheet.hurt or sheet.acted:
+        code, past = ("hurt_this_scene", "been hurt") if sheet.hurt else ("acted_this_scene", "acted")
+        raise Refusal(code, f"Care takes a whole scene, and {sheet.name} has {past} in this one. Seek it in the next.")
+    if sheet.care:
+        raise Refusal("already_in_care", f"{sheet.name} is in care already. It is rolled when the scene ends.")
+    if not sheet.suffering:
+        raise Refusal("no_suffering", f"Care removes Suffering, and {sheet.name} has none. Tracks reset by themselves.")
+    if helper := None if command.helper == sheet.id else command.helper:
+        check_in_play(play, helper, "give care")
+    play.emit(CareSought(character=sheet.id, attribute=command.attribute, helper=helper))
+
+
+def void(play: TracksPlay, character: str) -> None:
+    if play.sheet(character).care:
+        play.emit(CareVoided(character=character))
+
+
+def lose_helper(play: TracksPlay, helper: str) -> None:
+    for sheet in play.sheets(lambda sheet: sheet.care and sheet.care.helper == helper):
+        play.emit(HelperLeft(character=sheet.id, helper=helper))
+
+
+def complete_all(play: TracksPlay) -> None:
+    for sheet in play.sheets(lambda sheet: sheet.care):
+        _complete(play, sheet)
+
+
+def _complete(play: TracksPlay, patient: TracksSheet) -> None:
+    assert patient.care
+    attribute, helper = patient.care.attribute, play.sheet(patient.care.helper or patient.id)
+    carer = helper if helper.is_in_play else patient
+    total = play.roll_for(patient.id, "care", carer.dice(attribute, play.settings), by=carer.id)
+    play.emit(AttributeRolled(character=carer.id, attribute=attribute, total=total))
+    breakdown = play.roll_for(patient.id, "breakdown", breakdown_dice(patient.suffering))
+    play.emit(CareCompleted(character=patient.id, breakdown=breakdown, worked=total >= breakdown))
+    if total >= breakdown:
+        _remove_suffering(play, patient.id, 1, "care")
+
+
+def recover(play: TracksPlay, command: commands.Recover) -> None:
+    if play.stage.scene or play.stage.episode:
+        chapter = "episode" if play.stage.episode else "scene"
+        detail = f"The Director removes Suffering only between episodes. End the {chapter} first, or seek care."
+        raise Refusal(f"{chapter}_open", detail)
+    check_in_play(play, command.character, "recover")
+    _remove_suffering(play, command.character, command.ranks, "gift")
+
+
+def _remove_suffering(play: TracksPlay, character: str, ranks: int, cause: Literal["care", "gift"]) -> None:
+    sheet = play.sheet(character)
+    after = max(0, sheet.suffering - ranks)
+    play.emit(
+        SufferingRemoved(
+            character=character,
+            cause=cause,
+            amount=ranks,
+            applied=sheet.suffering - after,
+            before=sheet.suffering,
+            after=after,
+            pools=sheet.but(suffering=after).pools_under(play.settings),
+        )
+    )

@@ -1,0 +1,89 @@
+"""The commands of the injury-track game."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from domain.campaign import Campaign
+from domain.command import Action, NewCharacter, PlayCommand
+from domain.dice.notation import Amount
+from domain.rulesets.shared.adjust import Adjustment
+from domain.rulesets.tracks.sheet import Attribute, DieSize, Ending, ExtraDice, Track
+from domain.vocabulary import Character, Characters, Keyword, Positive
+
+
+class AddCharacter(NewCharacter):
+    """Add a character. Each attribute is the size of its die, such as 8 for a d8."""
+
+    type: Literal["tracks.add_character"] = "tracks.add_character"
+    body: DieSize
+    mind: DieSize
+    spirit: DieSize
+    rank: ExtraDice
+    """Every attribute roll has 2 + Rank dice."""
+    armor: dict[Keyword[Track], ExtraDice] | None = None
+    """Bonus dice for resisting, by track."""
+
+
+class Damage(PlayCommand):
+    """Add to a track. Each target resists its whole total, or gains Suffering and rolls for Breakdown."""
+
+    rolls = ("damage", "resist", "breakdown")
+
+    type: Literal["tracks.damage"] = "tracks.damage"
+    targets: Characters
+    track: Keyword[Track] = "damage"
+    amount: Amount | None = None
+    """By default the base damage, which is 7 unless a house rule changes it."""
+    separate_rolls: bool = False
+
+
+class RollOff(Action):
+    """Two characters each roll an attribute. If a track or an amount is given, the winner deals that damage."""
+
+    rolls = ("roll_off", *Damage.rolls)
+
+    type: Literal["tracks.roll_off"] = "tracks.roll_off"
+    attribute: Keyword[Attribute]
+    against: Character
+    against_attribute: Keyword[Attribute] | None = None
+    """By default, the same attribute."""
+    track: Keyword[Track] | None = None
+    """Where the loser is hurt. With only an amount given, `damage`."""
+    amount: Amount | None = None
+    """The winner's damage rating, which only the GM may give. With only a track given, the base damage."""
+    against_amount: Amount | None = None
+    """The opponent's rating, where it differs: 0 for one who only defends. Only the GM may give it."""
+
+    def is_open_to(self, own: Collection[str], campaign: Campaign) -> bool:
+        return super().is_open_to(own, campaign) and self.amount is None and self.against_amount is None
+
+
+class SeekCare(Action):
+    """Spend the whole scene on care, for the chance to shed a rank of Suffering when it ends."""
+
+    type: Literal["tracks.seek_care"] = "tracks.seek_care"
+    attribute: Keyword[Attribute]
+    """Body for medical care, Mind for mental and Spirit for spiritual."""
+    helper: Character | None = None
+    """Whose dice are rolled in place of the character's own."""
+
+
+class Recover(PlayCommand):
+    """The Director's gift at an episode's end: remove Suffering without a roll."""
+
+    type: Literal["tracks.recover"] = "tracks.recover"
+    character: Character
+    ranks: Positive = 1
+
+
+class ChooseFate(Action):
+    """Say whether a doomed character dies or retires when the scene ends."""
+
+    type: Literal["tracks.choose_fate"] = "tracks.choose_fate"
+    fate: Keyword[Ending]
+
+
+class Adjust(Adjustment):
+    """Correct a value on a sheet. It calls for no roll, and the pools follow."""
+
+    type: Literal["tracks.adjust"] = "tracks.adjust"

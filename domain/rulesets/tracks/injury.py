@@ -1,0 +1,77 @@
+"""Damage, resisting it, Suffering and Breakdown."""
+
+from domain import limits
+from domain.dice.questions import Beats, Question, Reaches
+from domain.rulesets.shared.pools import DamageTaken, amount_for_each
+from domain.rulesets.tracks import care, commands
+from domain.rulesets.tracks.events import BreakdownRolled, Doomed, ResistanceRolled, SufferingGained, TracksReset
+from domain.rulesets.tracks.fate import TracksPlay, check_in_play
+from domain.rulesets.tracks.sheet import MOST_SUFFERING, Track, TracksSheet, breakdown_dice
+
+
+def damage(play: TracksPlay, command: commands.Damage) -> None:
+    for target in command.targets:
+        check_in_play(play, target, "be hurt")
+    blows = amount_for_each(play, "damage", rating(play, command.amount), command.targets, command.separate_rolls)
+    for target, amount in blows:
+        hurt(play, target, command.track, amount)
+
+
+def rating(play: TracksPlay, amount: int | str | None) -> int | str:
+    return play.settings.base_damage if amount is None else amount
+
+
+def hurt(play: TracksPlay, character: str, track: Track, amount: int) -> None:
+    before = play.sheet(character).tracks[track]
+    after = min(before + amount, limits.NUMBER)
+    play.emit(
+        DamageTaken(character=character, to=track, amount=amount, applied=after - before, before=before, after=after)
+    )
+    if amount:
+        care.void(play, character)
+        if not _resists(play, character, track):
+            _suffer(play, character, track)
+            _roll_breakdown(play, character)
+
+
+def _resists(play: TracksPlay, character: str, track: Track) -> bool:
+    sheet = play.sheet(character)
+    total, target = play.roll_for(character, "resist", sheet.pools[track]), sheet.tracks[track]
+    resisted = total >= target
+    play.emit(ResistanceRolled(character=character, track=track, total=total, target=target, resisted=resisted))
+    return resisted
+
+
+def _suffer(play: TracksPlay, character: str, track: Track) -> None:
+    sheet = play.sheet(character)
+    after = _next_rank(sheet)
+    pools = sheet.but(suffering=after).pools_under(play.settings)
+    play.emit(SufferingGained(character=character, track=track, before=sheet.suffering, after=after, pools=pools))
+
+
+def _next_rank(sheet: TracksSheet) -> int:
+    return min(sheet.suffering + 1, MOST_SUFFERING)
+
+
+def _roll_breakdown(play: TracksPlay, character: str) -> None:
+    sheet, limit = play.sheet(character), play.settings.breakdown_limit
+    total = play.roll_for(character, "breakdown", breakdown_dice(sheet.suffering))
+    play.emit(BreakdownRolled(character=character, total=total, limit=limit, broke_down=total > limit))
+    if total > limit and sheet.fate == "active":
+        play.emit(Doomed(character=character))
+
+
+def damage_odds(play: TracksPlay, command: commands.Damage) -> list[Question]:
+    blow, questions = str(rating(play, command.amount)), []
+    for sheet in map(play.sheet, command.targets):
+        suffers = Beats(blow, rival=sheet.pools[command.track], head_start=sheet.tracks[command.track])
+        questions.append(Question("suffering", sheet.id, (suffers,)))
+        if sheet.fate == "active":
+            breaks = Reaches(breakdown_dice(_next_rank(sheet)), play.settings.breakdown_limit + 1)
+            questions.append(Question("breakdown", sheet.id, (suffers, breaks)))
+    return questions
+
+
+def reset_tracks(play: TracksPlay) -> None:
+    for sheet in play.sheets(lambda sheet: sheet.acted or sheet.hurt or any(sheet.tracks.values())):
+        play.emit(TracksReset(character=sheet.id, before=sheet.tracks))

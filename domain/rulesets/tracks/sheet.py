@@ -1,0 +1,99 @@
+"""A sheet with three injury tracks, the dice that it rolls, and the house rules."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field
+
+from domain import limits
+from domain.dice.notation import plus
+from domain.model import Frozen
+from domain.sheet import Sheet
+from domain.stage import Settings
+from domain.vocabulary import CharacterId, Count, Keyword
+
+Attribute = Literal["body", "mind", "spirit"]
+Track = Literal["damage", "strain", "exhaustion"]
+Ending = Literal["dead", "retired"]
+ATTRIBUTE_OF: dict[Track, Attribute] = {"damage": "body", "strain": "mind", "exhaustion": "spirit"}
+UNHURT: dict[Track, int] = dict.fromkeys(ATTRIBUTE_OF, 0)
+MOST_SUFFERING = limits.DICE_IN_A_ROLL
+"""A Breakdown roll takes a die for each rank."""
+
+
+def _sides(die: Any) -> Any:
+    """`d8` is 8."""
+    typed = isinstance(die, str) and re.fullmatch(r"1?d([0-9]{1,9})", die.strip().lower())
+    return int(typed[1]) if typed else die
+
+
+# A d1 would explode for ever, and these bounds keep the largest pool far below the limit on dice in a roll.
+DieSize = Annotated[int, Field(strict=True, ge=2, le=100), BeforeValidator(_sides)]
+ExtraDice = Annotated[int, Field(strict=True, ge=0, le=100)]
+
+
+class TracksSettings(Settings):
+    """House rules for the injury-track game."""
+
+    ruleset: Literal["tracks"] = "tracks"
+    suffering_penalty: Annotated[int, Field(strict=True, ge=0, le=100)] = 1
+    """What each rank of Suffering takes from the total of an attribute roll."""
+    breakdown_limit: Count = 20
+    """The highest Breakdown roll that is safe."""
+    base_damage: Count = 7
+    """The damage rating where a command gives none."""
+    default_fate: Keyword[Ending] = "retired"
+    """What becomes of a doomed character for whom nothing was chosen."""
+
+
+class Care(Frozen):
+    """The care that a character is spending this scene on."""
+
+    attribute: Attribute
+    helper: CharacterId | None = None
+
+
+class TracksSheet(Sheet):
+    """A character with three injury tracks."""
+
+    public = ("fate",)
+
+    ruleset: Literal["tracks"] = "tracks"
+    body: DieSize
+    mind: DieSize
+    spirit: DieSize
+    rank: ExtraDice
+    armor: dict[Track, ExtraDice]
+    """Bonus dice for resisting on each track."""
+    tracks: dict[Track, Count]
+    """The totals taken in this scene."""
+    pools: dict[Track, str]
+    """The roll that resists on each track, with armor and Suffering counted."""
+    suffering: Annotated[int, Field(strict=True, ge=0, le=MOST_SUFFERING)] = 0
+    fate: Keyword[Literal["active", "doomed", "dead", "retired"]] = "active"
+    chosen_fate: Ending | None = None
+    """What a doomed character will meet when the scene ends, if not the default."""
+    care: Care | None = None
+    acted: bool = False
+    """In this scene, which rules out care."""
+    hurt: bool = False
+    """In this scene, which rules out care."""
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.fate in ("active", "doomed")
+
+    def with_level(self, name: str, level: int) -> Self:
+        return self.but(tracks=self.tracks | {name: level})
+
+    def dice(self, attribute: Attribute, settings: TracksSettings, bonus: int = 0) -> str:
+        """An attribute roll: 2 + Rank exploding dice, less Suffering."""
+        pool = f"{2 + self.rank + bonus}d{getattr(self, attribute)}!"
+        return plus(pool, -self.suffering * settings.suffering_penalty)
+
+    def pools_under(self, settings: TracksSettings) -> dict[Track, str]:
+        return {track: self.dice(attribute, settings, self.armor[track]) for track, attribute in ATTRIBUTE_OF.items()}
+
+
+def breakdown_dice(ranks: int) -> str:
+    return f"{ranks}d6"
