@@ -14,7 +14,7 @@ def spend_valor(play: RimPlay, command: commands.SpendValor) -> None:
         check_standing(play, receiver, "is Sidelined, and Valor cannot help a character who is")
     pay_valor(play, command.character, sum(command.shares.values()), _moment(play, command))
     for receiver, points in command.shares.items():
-        recover(play, receiver, play.roll_for(receiver, "recovery", f"{points}d6"))
+        recover(play, receiver, play.roll_for(receiver, "recovery", f"{points}d6", by=command.character))
 
 
 def _moment(play: RimPlay, command: commands.SpendValor) -> Moment | None:

@@ -6,8 +6,8 @@ from domain.refusal import Refusal
 from domain.rules import open_scene
 from domain.rulesets.tracks import commands
 from domain.rulesets.tracks.events import (
-    AttributeRolled,
     CareCompleted,
+    CareRolled,
     CareSought,
     CareVoided,
     HelperLeft,
@@ -53,7 +53,7 @@ def _complete(play: TracksPlay, patient: TracksSheet) -> None:
     attribute, helper = patient.care.attribute, play.sheet(patient.care.helper or patient.id)
     carer = helper if helper.is_in_play else patient
     total = play.roll_for(patient.id, "care", carer.dice(attribute, play.settings), by=carer.id)
-    play.emit(AttributeRolled(character=carer.id, attribute=attribute, total=total))
+    play.emit(CareRolled(character=carer.id, patient=patient.id, attribute=attribute, total=total))
     breakdown = play.roll_for(patient.id, "breakdown", breakdown_dice(patient.suffering))
     play.emit(CareCompleted(character=patient.id, breakdown=breakdown, worked=total >= breakdown))
     if total >= breakdown:

@@ -128,7 +128,7 @@ class FateMet(CharacterEvent):
 
 
 class AttributeRolled(CharacterEvent):
-    """A character rolled an attribute, as one side of a roll-off or to give care."""
+    """A character rolled an attribute, as one side of a roll-off."""
 
     public = ("character", "attribute")
     glimpse = "{character} rolls {attribute}."
@@ -188,6 +188,20 @@ class HelperLeft(CharacterEvent):
 
     def tell(self, voice: Voice) -> str:
         return f"{voice.name(self.character)}'s care goes on without {voice.name(self.helper)}."
+
+
+class CareRolled(CharacterEvent):
+    """A helper, or the patient, rolled an attribute at the end of a scene of care."""
+
+    type: Literal["CareRolled"] = "CareRolled"
+    patient: CharacterId
+    attribute: Attribute
+    total: int
+
+    def tell(self, voice: Voice) -> str:
+        roll = f"{self.total} with {voice.word(self.attribute)}{voice.dice}"
+        whose = "their own" if self.patient == self.character else f"{voice.name(self.patient)}'s"
+        return f"{voice.name(self.character)} rolls {roll} for {whose} care."
 
 
 class CareEnded(CharacterEvent):

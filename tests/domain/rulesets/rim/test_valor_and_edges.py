@@ -78,6 +78,13 @@ def test_a_player_spends_only_their_own_valor(table):
     assert table.sheet("rosie").valor.current == 0
 
 
+def test_a_player_rolls_their_own_dice_for_valor_spent_on_an_npc(table):
+    table.given(pony("rosie"), pony("troll", kind="npc"), hit("troll", amount=9))
+    table.when(SpendValor(character="rosie", shares={"troll": 1}, dice={"recovery": [4]}), seat=player("rosie"))
+    assert [(roll.name, roll.character, roll.manual) for roll in table.rolls] == [("recovery:troll", "rosie", True)]
+    assert pools(table, "troll") == (10, 15)
+
+
 def test_nobody_rests_in_a_cinematic_scene(table):
     table.given(pony("rosie"), StartScene(mode="cinematic"))
     table.when(Rest())
