@@ -48,6 +48,7 @@ class Cup:
         self._may_give_for = may_give_for
         self._recalled = dict(by_occurrence(recalled))
         self._made: dict[str, int] = {}
+        self._thrown = 0
         self._unused: dict[str, tuple[str, Iterator[int]]] = {}
 
     def roll(self, name: str, purpose: str, expression: str, character: str | None, event: int) -> int:
@@ -79,6 +80,9 @@ class Cup:
             result = total(parse(expression), throw)
         except ValueError as error:
             raise Refusal("impossible_roll", f"The roll '{name}' cannot be made: {error}.") from None
+        self._thrown += len(faces)
+        if self._thrown > limits.DICE_IN_A_COMMAND:
+            raise Refusal("too_many_dice", f"One command can roll {limits.DICE_IN_A_COMMAND:,} dice. Split it.")
         self.rolls.append(
             Roll(
                 name=name,
@@ -119,10 +123,16 @@ class Cup:
         earlier = self._recalled.get((name, occurrence))
         faces = earlier.faces if earlier else ()
         # Physical faces that one retcon had no use for are still there for the next.
-        given = self._given.get(key, ()) if key and occurrence == 0 and (earlier or key == name) else ()
-        if isinstance(given, tuple) and len(given) > len(faces) and given[: len(faces)] == faces:
-            return given, True
+        if key and occurrence == 0 and isinstance(given := self._given.get(key), tuple):
+            goes_further = len(given) > len(faces) and given[: len(faces)] == faces
+            if goes_further and (earlier or self._is_for(key, name)):
+                return given, True
         return faces, earlier is not None and earlier.manual
+
+    def _is_for(self, key: str, name: str) -> bool:
+        """Faces under a bare purpose are one roll's only: not this one's if physical dice went to another."""
+        others = (roll for roll in (*self._recalled.values(), *self.rolls) if roll.manual)
+        return key == name or not any(roll.name.startswith(f"{key}:") for roll in others)
 
     @staticmethod
     def _next_given(given: Iterator[int], name: str, expression: str, sides: int, so_far: list[int]) -> int:

@@ -20,17 +20,23 @@ _GRAMMAR = r"""
 dice: [NUMBER] "d"i (NUMBER | PERCENT) modifier*
 modifier: MODIFIER [COMPARISON] [NUMBER]
 
-MODIFIER: /k[hl]?|[dp][hl]|d(?=\d)|!|x|e|ro?|min?/i
+MODIFIER: /(?a:k[hl]?|[dp][hl]|(?<!\s)d(?=\d)|!!?|x|e|r[or]?|min?)/i
 COMPARISON: /[<>]=?|=/
 NUMBER: /[0-9]+/
 PERCENT: "%"
 PLUS: "+"
 MINUS: "-"
 TIMES: /[*\/]/
-_LABEL: /\[[^\[\]\x00-\x1f]*\]/
+_LABEL: /\[[^\[\]\x00-\x1f\x7f\ud800-\udfff]*\]/
 %ignore /\s+/
 """
 _TYPOGRAPHY = str.maketrans("\u00d7\u00f7\u2212\u2013", "*/--")
+
+# Other tools give these a meaning that reading them as two modifiers would silently get wrong.
+_NOT_TAKEN = {
+    "!!": "compounding dice are not supported; write ! to explode",
+    "rr": "rerolling without end is not supported; write r to reroll once",
+}
 
 
 def calculate(left: int, sign: Sign, right: int) -> int:
@@ -53,12 +59,16 @@ def _faces(sides: int, comparison: str | None, face: int) -> range:
 
 
 def _modifier(sides: int, word: str, comparison: str | None, number: int | None) -> Modifier:
+    if word in _NOT_TAKEN:
+        raise ValueError(_NOT_TAKEN[word])
     if comparison and number is None:
         raise ValueError(f"'{word}{comparison}' needs a number after it")
     if word in ("!", "x", "e"):
         on = _faces(sides, comparison, sides if number is None else number)
         if len(on) == sides:
             raise ValueError(f"a d{sides} that explodes on every face never stops")
+        if not on:
+            raise ValueError(f"no face of a d{sides} would explode; to multiply, write *")
         return Explode(on)
     if word in ("r", "ro"):
         return Reroll(_faces(sides, comparison, 1 if number is None else number))
@@ -94,7 +104,10 @@ class _Builder(Transformer[Token, Any]):
         size = 100 if sides == "%" else self.number(sides)
         if size == 0:
             raise ValueError("a die needs at least one side")
-        return Dice(self.number(number or "1"), size, tuple(_modifier(size, *each) for each in modifiers))
+        dice = Dice(self.number(number or "1"), size, tuple(_modifier(size, *each) for each in modifiers))
+        if modifiers and isinstance(first := dice.modifiers[0], Keep) and first.drops and first.dice >= dice.number:
+            raise ValueError("it drops every die; to add more dice, write +")
+        return dice
 
 
 @cache
@@ -115,7 +128,7 @@ def parse(expression: str) -> Tree:
         tree = cast(Tree, _parser().parse(expression))
     except UnexpectedInput as error:
         ended = getattr(error, "token", None) == Token("$END", "")
-        cause = "it ends too soon" if ended else f"'{expression[error.pos_in_stream :][:12]}' is not understood"
+        cause = "it ends too soon" if ended else f"{expression[error.pos_in_stream :][:12]!r} is not understood"
         raise ValueError(f"{cause}; write dice like 2d6+8, 4d6kh3 or 3d8!") from None
     if _dice_in(tree) > limits.DICE_IN_A_ROLL:
         raise ValueError(f"one roll takes at most {limits.DICE_IN_A_ROLL:,} dice")
@@ -125,12 +138,17 @@ def parse(expression: str) -> Tree:
 @lru_cache(maxsize=1024)
 def tidy(expression: str) -> str:
     """`2D6 + 8 [Fire]` is `2d6+8[Fire]`."""
+    if len(expression) > limits.EXPRESSION_LENGTH:
+        raise ValueError(f"an expression takes at most {limits.EXPRESSION_LENGTH} characters")
     expression = expression.translate(_TYPOGRAPHY)
+    tidied = re.sub(r"(\[.*?\])|([^\[]+)", lambda part: part[1] or "".join(part[2].lower().split()), expression)
     try:
+        # Both, because closing the gaps would make `2d6 1` a d61, and `d6! !` a compounding die.
         parse(expression)
+        parse(tidied)
     except ValueError as error:
         raise ValueError(f"{expression[:40]!r} cannot be rolled: {error}") from None
-    return re.sub(r"(\[.*?\])|([^\[]+)", lambda part: part[1] or "".join(part[2].lower().split()), expression)
+    return tidied
 
 
 def plus(expression: str, modifier: int) -> str:

@@ -1,0 +1,181 @@
+"""Dice as people type them, and what they come to."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from domain import limits
+from domain.dice.cup import Cup
+from domain.dice.notation import parse, tidy
+from domain.dice.rolling import total
+from domain.parsing import parse_command
+from domain.refusal import Refusal
+
+
+@pytest.mark.parametrize(
+    ("typed", "faces", "expected"),
+    [
+        ("2d6+8", [3, 5], 16),
+        ("2D6 + 8", [3, 5], 16),
+        ("d20", [20], 20),
+        ("d%", [100], 100),
+        ("7", [], 7),
+        ("0d6", [], 0),
+        ("1d8+2d4-1d6+3", [8, 1, 2, 6], 8),
+        ("2+d6*3", [4], 14),
+        ("(2+d6)*3", [4], 18),
+        ("10-d6-d6", [1, 2], 7),
+        ("d6/2", [5], 2),
+        ("-d6/2", [5], -3),
+        ("1--d6", [5], 6),
+        ("-(0-d6)", [5], 5),
+        ("d6\u00d72\u22121", [4], 7),
+        ("4d6kh3", [1, 5, 3, 6], 14),
+        ("4d6k3", [1, 5, 3, 6], 14),
+        ("2d20kl", [17, 4], 4),
+        ("2d6kh5", [1, 2], 3),
+        ("4d6dl1", [1, 5, 3, 6], 14),
+        ("4d6d1", [1, 5, 3, 6], 14),
+        ("4d6pl1", [1, 5, 3, 6], 14),
+        ("4d6dh1", [1, 5, 3, 6], 9),
+        ("2d6!", [6, 3, 4], 13),
+        ("2d6x", [6, 6, 6, 1, 2], 21),
+        ("2d6e6", [6, 3, 4], 13),
+        ("2d6e1", [6, 1, 4], 11),
+        ("d10!>8", [9, 10, 8], 27),
+        ("d10!>=8", [8, 7], 15),
+        ("2d6r1", [1, 4, 1], 5),
+        ("2d6ro<3", [2, 3, 5], 8),
+        ("2d6r<=3", [2, 3, 5, 1], 6),
+        ("3d6mi3", [1, 2, 5], 11),
+        ("3d6min3", [1, 2, 5], 11),
+        ("2d6!kh1", [6, 3, 4], 6),
+        ("2d6kh1!", [6, 3, 4], 10),
+        ("d6r1mi2", [1, 5], 5),
+        ("d6mi2r1", [1], 2),
+        ("2d6[fire] + 1d4 [Cold Iron] + 2[+1 sword]", [1, 2, 3], 8),
+    ],
+)
+def test_an_expression_takes_these_faces_and_comes_to_this(typed, faces, expected):
+    left = iter(faces)
+    assert total(parse(tidy(typed)), lambda _: next(left)) == expected
+    assert list(left) == []
+
+
+def test_an_expression_is_recorded_tidily_with_its_labels_as_typed():
+    assert tidy(" 2D6 KH1 + 8 [Cold Iron] ") == "2d6kh1+8[Cold Iron]"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("d1!", "never stops"),
+        ("d6!>0", "never stops"),
+        ("6d0", "at least one side"),
+        ("1/0", "divides by zero"),
+        ("d6/(2-2)", "divides by zero"),
+        ("1001d6", "1,000 dice"),
+        ("600d6+401d4", "1,000 dice"),
+        ("d1000000001", "1,000,000,000"),
+        ("99999*99999", "1,000,000,000"),
+        ("2d6+", "ends too soon"),
+        ("(2d6", "ends too soon"),
+        ("   ", "ends too soon"),
+        ("fireball", "'fireball' is not understood"),
+        ("-" * 498 + "d6", "not understood"),
+        ("2d6 1", "not understood"),
+        ("2d6 d8", "not understood"),
+        ("2d6d8", "drops every die"),
+        ("3d6x10", "to multiply"),
+        ("2d6!!", "compounding"),
+        ("2d6! !", "compounding"),
+        ("2d6rr<3", "reroll once"),
+        ("2d6r<", "needs a number"),
+        ("2d6mi", "needs a number"),
+        ("2d6kh>1", "takes a number"),
+        ("2d6m\u01302", "not understood"),
+        ("d6[\x00]", "not understood"),
+        ("d6[\ud800]", "not understood"),
+        ("1" + "+1" * 250, "500 characters"),
+    ],
+    ids=lambda text: ascii(text[:16]),
+)
+def test_what_cannot_be_rolled_is_refused_with_the_cause(typed, cause):
+    with pytest.raises(ValueError, match=cause) as refused:
+        tidy(typed)
+    assert str(refused.value).isprintable()
+
+
+def test_a_command_with_bad_notation_names_its_field(table):
+    table.when({"type": "roll", "expression": "6d0"})
+    table.then_refused("invalid_request", "expression: '6d0' cannot be rolled")
+
+
+LONGEST = [
+    "d6" + "*-1" * 166,
+    "(" * 249 + "d6" + ")" * 249,
+    "-(" * 166 + "d6" + ")" * 166,
+    "d6" + "+1" * 249,
+    "d6" + "/1" * 249,
+    "1-(" * 124 + "d6" + ")" * 124,
+    "+".join(["d2"] * 167),
+    "d6" + "[]" * 249,
+    "9d6" + "k" * 497,
+]
+
+
+@pytest.mark.parametrize("expression", LONGEST, ids=lambda expression: expression[:8])
+def test_the_longest_expressions_roll_even_from_deep_in_a_servers_stack(table, expression):
+    def from_depth(frames):
+        return from_depth(frames - 1) if frames else table.given({"type": "roll", "expression": expression})
+
+    from_depth(500)
+    assert table.rolls[0].expression == expression
+
+
+@pytest.mark.parametrize(
+    ("expression", "cause"),
+    [
+        ("1000d2!", "1,000 dice"),
+        ("600d6r<7", "1,000 dice"),
+        ("5/(d1-1)", "divides by zero"),
+        ("2d1*1000000000", "1,000,000,000"),
+    ],
+)
+def test_a_roll_that_passes_a_limit_only_as_it_falls_is_refused(table, expression, cause):
+    table.when({"type": "roll", "expression": expression})
+    table.then_refused("impossible_roll", cause)
+
+
+def test_exactly_1000_dice_roll(table):
+    table.given({"type": "roll", "expression": "1000d6"})
+    assert len(table.rolls[0].faces) == limits.DICE_IN_A_ROLL
+
+
+PIECES = "d6 2d20 D% d 0 1 3 999 1000000000 + - * / ( ) k kh kl dl dh ! x e r ro mi < >= = [fire] [ ]"
+POOLS = st.from_regex(r"[0-9]{0,3}d[0-9]{1,2}((kh|kl|dl|!|e|r<|r|mi)[0-9]?){0,3}", fullmatch=True)
+TEXT = st.one_of(
+    st.text(st.characters(exclude_categories=())),
+    st.lists(st.sampled_from([*PIECES.split(), " "]), max_size=8).map("".join),
+    st.lists(st.tuples(st.sampled_from("+-*/"), POOLS).map("".join), max_size=4).map(
+        lambda terms: "1" + "".join(terms)
+    ),
+)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@given(TEXT)
+def test_any_text_either_rolls_or_is_refused_clearly(text):
+    cup, refusal = Cup("seed"), None
+    try:
+        cup.roll("roll", "roll", parse_command({"type": "roll", "expression": text}).expression, None, 0)
+    except Refusal as error:
+        refusal = error
+    if refusal:
+        assert refusal.code in ("invalid_request", "impossible_roll")
+        assert refusal.detail.isprintable()
+    else:
+        [roll] = cup.rolls
+        assert tidy(roll.expression) == roll.expression
+        assert all(1 <= face <= sides for face, sides in zip(roll.faces, roll.sides, strict=True))
+        assert abs(roll.total) <= limits.NUMBER
