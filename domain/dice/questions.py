@@ -1,5 +1,6 @@
-"""Odds as a rule asks for them. Working them out is costly, so it happens elsewhere."""
+"""Odds as a rule asks for them, and as they come back. Working them out is costly, so it happens elsewhere."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 
@@ -29,3 +30,25 @@ class Question(NamedTuple):
     """A keyword such as `sidelined` or `success`."""
     character: str
     conditions: tuple[Condition, ...]
+
+
+class Bounds(NamedTuple):
+    """A probability. The two are equal unless it turns on explosions too long to follow."""
+
+    at_least: Fraction
+    at_most: Fraction
+
+    @property
+    def is_exact(self) -> bool:
+        return self.at_least == self.at_most
+
+
+class Summary(NamedTuple):
+    """What one expression rolls."""
+
+    chance: Bounds | None
+    """Of reaching the target, if there is one."""
+    mean: float
+    distribution: dict[int, float] | None
+    unbounded: bool
+    """Whether explosions were cut off, which leaves the mean and the distribution a hair from exact."""
