@@ -68,7 +68,5 @@ class AnyKind:
     tag: str = "type"
 
     def __get_pydantic_core_schema__(self, base: type[BaseModel], handler: GetCoreSchemaHandler) -> CoreSchema:
-        if not kinds_of(base, self.tag):
-            return handler(base)
         union: Any = Union[tuple(kinds_of(base, self.tag).values())]  # noqa: UP007
         return handler.generate_schema(Annotated[union, Field(discriminator=self.tag)])

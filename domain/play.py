@@ -87,8 +87,8 @@ class Play(Generic[GameSheet, GameSettings]):
         """
         return self._cup.roll(f"{purpose}:{character}", purpose, expression, by or character, len(self.events))
 
-    def amount(self, purpose: str, amount: int | str, character: str | None = None) -> int:
+    def amount(self, purpose: str, amount: int | str, character: str | None = None, by: str | None = None) -> int:
         """A number as given, or dice rolled for it. Never below 0."""
         if isinstance(amount, int):
             return amount
-        return max(0, self.roll_for(character, purpose, amount) if character else self.roll(purpose, amount))
+        return max(0, self.roll_for(character, purpose, amount, by) if character else self.roll(purpose, amount, by))

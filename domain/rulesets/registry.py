@@ -4,10 +4,12 @@ from typing import Any
 
 from domain.ruleset import Ruleset
 from domain.rulesets.rim import Rim
+from domain.rulesets.rise import Rise
 from domain.rulesets.tracks import Tracks
 
 _GAMES: list[Ruleset[Any, Any]] = [
     Rim(),
     Tracks(),
+    Rise(),
 ]
 RULESETS = {game.name: game for game in _GAMES}

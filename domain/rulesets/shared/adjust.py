@@ -90,7 +90,7 @@ def set_value(play: Play[Any, Any], character: str, field: str, value: JsonValue
     sheet: Sheet = play.sheet(character)
     before = leaves(sheet)
     pool = field.removesuffix(".max")
-    is_pool = f"{pool}.max" in before
+    is_pool = pool in before and f"{pool}.max" in before
     if is_pool:
         if type(value) is not int:
             raise Malformed.from_faults([("value", f"'{field}' takes a whole number")])

@@ -82,6 +82,16 @@ class Healed(PoolEvent):
         return {"healing_received": self.applied}
 
 
+class PoolSpent(PoolEvent):
+    """A character paid for something out of a pool. It is not damage."""
+
+    type: Literal["PoolSpent"] = "PoolSpent"
+
+    def tell(self, voice: Voice) -> str:
+        cost = f"{self.amount} {voice.word(self.to)}{voice.dice}"
+        return f"{voice.name(self.character)} spends {cost} and is at {self.after}."
+
+
 class RestTaken(CharacterEvent):
     """A character rested."""
 
@@ -120,9 +130,16 @@ def rest(play: Play[Any, Any], character: str, kind: str, amounts: dict[str, int
 
 
 def amount_for_each(
-    play: Play[Any, Any], purpose: str, amount: int | str, targets: Sequence[str], separate_rolls: bool
+    play: Play[Any, Any],
+    purpose: str,
+    amount: int | str,
+    targets: Sequence[str],
+    separate_rolls: bool,
+    by: str | None = None,
 ) -> Iterator[tuple[str, int]]:
     """One roll for all the targets, or one each, made as its turn comes so that the text shows it in place."""
-    shared = None if separate_rolls else play.amount(purpose, amount)
+    shared = None if separate_rolls else play.amount(purpose, amount, by=by)
     for target in targets:
-        yield target, play.amount(purpose, amount, target) if shared is None else shared
+        # A roll is shown with its owner, and its name would give away a hidden target.
+        owner = target if play.sheet(target).hidden else by
+        yield target, play.amount(purpose, amount, target, owner) if shared is None else shared

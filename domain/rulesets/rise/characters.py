@@ -1,0 +1,44 @@
+"""Making a sheet, correcting one, and testing what is on it."""
+
+from domain import rules
+from domain.refusal import Refusal, listed
+from domain.rulesets.rise import commands, harm
+from domain.rulesets.rise.sheet import CORE_STATS, RisePlay, RiseSheet
+from domain.rulesets.rise.skill_tests import PERCEPTION, roll_test
+from domain.rulesets.shared import adjust as adjusting
+from domain.sheet import Pool
+
+BASE_EVASION = 10
+_KEPT_BY_THE_RULES = ("statuses", "effects", "down", "defending", "concentrating_on", "concentration", "failed_cast")
+
+
+def add_character(play: RisePlay, command: commands.AddCharacter) -> None:
+    stats = dict.fromkeys(CORE_STATS, 0) | command.stats
+    sheet = RiseSheet(
+        **command.identity(),
+        hp=Pool.full(command.hp),
+        mp=Pool.full(command.mp),
+        speed=command.speed,
+        stats=stats,
+        skills=command.skills,
+        armor=command.armor,
+        evasion=BASE_EVASION + stats["dex"],
+        weapons=command.weapons,
+        spells=command.spells,
+    )
+    rules.add_character(play, sheet)
+
+
+def adjust(play: RisePlay, command: commands.Adjust) -> None:
+    before = play.sheet(command.character)
+    adjusting.adjust(play, command, fixed=_KEPT_BY_THE_RULES)
+    if growth := play.sheet(before.id).bonus("dex") - before.bonus("dex"):
+        adjusting.set_value(play, before.id, "evasion", before.evasion + growth)
+    harm.fall_or_rise(play, before.id)
+
+
+def call_for_test(play: RisePlay, command: commands.SkillTest) -> None:
+    sheet = play.sheet(command.character)
+    if command.stat and command.stat not in (*sheet.stats, PERCEPTION):
+        raise Refusal("unknown_stat", f"{sheet.name} has no stat '{command.stat}'. Use {listed(sheet.stats, 'or')}.")
+    roll_test(play, sheet.id, "test", command.stat, command.skill, command, command.tn)

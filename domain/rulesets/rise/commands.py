@@ -1,0 +1,156 @@
+"""The GM's commands in RISE."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from domain.command import NewCharacter, PlayCommand
+from domain.dice.notation import Amount
+from domain.rulesets.rise.gear import Spells, Weapons
+from domain.rulesets.rise.sheet import Fatigue, Scores
+from domain.rulesets.rise.skill_tests import Circumstances
+from domain.rulesets.shared.adjust import Adjustment
+from domain.rulesets.shared.effects import StatusRuling
+from domain.rulesets.shared.turn_commands import EncounterJoin, EncounterLeave, EncounterStart, TurnEnd
+from domain.vocabulary import Character, Characters, Count, Keyword, Label, Number, Positive
+
+RestKind = Literal["breather", "short", "long"]
+
+
+class AddCharacter(NewCharacter):
+    """Add a character, with full HP and MP."""
+
+    type: Literal["rise.add_character"] = "rise.add_character"
+    hp: Positive
+    mp: Count
+    speed: Count
+    stats: Scores = Field(default_factory=dict)
+    """`dex`, `end`, `hrt` and `int`, which default to 0, and any others."""
+    skills: Scores = Field(default_factory=dict)
+    """The rules use `medicine`, `stealth`, `perception`, `recovery` and `spirit`."""
+    armor: Count = 0
+    weapons: Weapons = ()
+    spells: Spells = ()
+
+
+class Adjust(Adjustment):
+    """Correct a value on a sheet. Evasion follows Dex, and a character at 0 HP is down."""
+
+    type: Literal["rise.adjust"] = "rise.adjust"
+
+
+class StartEncounter(Circumstances, EncounterStart):
+    """Begin taking turns, in a given order or by Perception tests. It opens a scene if none is open."""
+
+    type: Literal["rise.start_encounter"] = "rise.start_encounter"
+
+
+class JoinEncounter(EncounterJoin):
+    """Give a latecomer a place in the turn order."""
+
+    type: Literal["rise.join_encounter"] = "rise.join_encounter"
+
+
+class LeaveEncounter(EncounterLeave):
+    """Take a character out of the turn order."""
+
+    type: Literal["rise.leave_encounter"] = "rise.leave_encounter"
+
+
+class EndTurn(TurnEnd):
+    """Pass to the next character who is not down. After the last, the round ends. A player may end their own turn."""
+
+    type: Literal["rise.end_turn"] = "rise.end_turn"
+
+
+class EndEncounter(PlayCommand):
+    """Stop taking turns. The scene stays open."""
+
+    type: Literal["rise.end_encounter"] = "rise.end_encounter"
+
+
+class Damage(PlayCommand):
+    """Take HP, regardless of armor."""
+
+    rolls = ("damage",)
+
+    type: Literal["rise.damage"] = "rise.damage"
+    targets: Characters
+    amount: Amount
+    separate_rolls: bool = False
+
+
+class Heal(PlayCommand):
+    """Restore HP or MP."""
+
+    rolls = ("healing",)
+
+    type: Literal["rise.heal"] = "rise.heal"
+    targets: Characters
+    amount: Amount
+    to: Keyword[Literal["hp", "mp"]] = "hp"
+    separate_rolls: bool = False
+
+
+class SkillTest(Circumstances, PlayCommand):
+    """Call for a test: 3d6 + stat + skill."""
+
+    rolls = ("test",)
+
+    type: Literal["rise.test"] = "rise.test"
+    character: Character
+    stat: Label | None = None
+    skill: Label | None = None
+    tn: Number | None = None
+    """The number to meet, if there is one."""
+
+
+class SetStatus(StatusRuling):
+    """Give a status, replacing its present duration, or remove it."""
+
+    type: Literal["rise.set_status"] = "rise.set_status"
+    status: Label
+
+
+class Dispel(PlayCommand):
+    """End a character's concentration, and every recurring effect that is on it."""
+
+    type: Literal["rise.dispel"] = "rise.dispel"
+    character: Character
+
+
+class SetFatigue(PlayCommand):
+    """Rule how tired a character is."""
+
+    type: Literal["rise.set_fatigue"] = "rise.set_fatigue"
+    character: Character
+    level: Fatigue
+    """0 is Well Rested, 1 normal, 2 Drained and 3 Exhausted."""
+
+
+class PassTime(PlayCommand):
+    """Advance the clock, outside an encounter. Lasting effects tick every 10 seconds of it."""
+
+    rolls = ("recurring",)
+
+    type: Literal["rise.pass_time"] = "rise.pass_time"
+    minutes: Positive
+
+
+class Rest(Circumstances, PlayCommand):
+    """Take a breather, a short rest or a long rest together, outside an encounter."""
+
+    rolls = ("recovery", "spirit", "recurring")
+
+    type: Literal["rise.rest"] = "rise.rest"
+    characters: Characters | None = None
+    """By default, the player characters."""
+    kind: Keyword[RestKind]
+    interrupted: bool = False
+    """Nobody wakes Well Rested from an interrupted long rest."""
+
+    @model_validator(mode="after")
+    def _only_sleep_is_interrupted(self) -> Self:
+        if self.interrupted and self.kind != "long":
+            raise ValueError("only a long rest can be `interrupted`")
+        return self

@@ -1,0 +1,184 @@
+"""Statuses, which some games call conditions, and the effects that give them for a number of rounds."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar, Literal, Self
+
+from pydantic import model_validator
+
+from domain.command import PlayCommand
+from domain.dice.notation import Amount
+from domain.event import CharacterEvent, Voice
+from domain.model import Frozen, Input
+from domain.play import Play
+from domain.refusal import Refusal, counted, listed
+from domain.sheet import Sheet
+from domain.vocabulary import Character, CharacterId, Positive
+
+MOST_EFFECTS = 50
+
+
+class Recurring(Input):
+    """What an effect does at the end of each round."""
+
+    damage: Amount | None = None
+    healing: Amount | None = None
+
+    @model_validator(mode="after")
+    def _does_something(self) -> Self:
+        if self.damage is None and self.healing is None:
+            raise ValueError("give `damage` or `healing`")
+        return self
+
+
+class Effect(Frozen):
+    """Something that lasts. A status stays for as long as any effect gives it."""
+
+    status: str | None = None
+    rounds: int | None = None
+    """How many more round ends it will see. Null: it lasts until it is removed."""
+    recurring: Recurring | None = None
+    held_by: CharacterId | None = None
+    """Who must concentrate for it to last."""
+
+
+class AffectedSheet(Sheet):
+    """A sheet that lists its statuses by name, in the field `status_field`, and keeps their causes apart."""
+
+    status_field: ClassVar[str]
+
+    effects: tuple[Effect, ...] = ()
+    """What lasts, and for how long."""
+
+    @property
+    def status_names(self) -> tuple[str, ...]:
+        names: tuple[str, ...] = getattr(self, self.status_field)
+        return names
+
+    def with_statuses(self, names: Iterable[str]) -> Self:
+        return self.but(**{self.status_field: tuple(dict.fromkeys(names))})
+
+
+class StatusRuling(PlayCommand):
+    """What each game's command to give or remove a status starts from."""
+
+    character: Character
+    active: bool = True
+    """False removes it."""
+    rounds: Positive | None = None
+    """It ends when this many rounds have, the present one included."""
+    recurring: Recurring | None = None
+    """Needs `rounds`."""
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        if not self.active and (self.rounds or self.recurring):
+            raise ValueError("what is being removed takes no `rounds` or `recurring`")
+        if self.recurring and not self.rounds:
+            raise ValueError("a recurring effect needs `rounds`")
+        return self
+
+
+class EffectsChanged(CharacterEvent):
+    """The lasting effects on a character began, ran down or ended."""
+
+    type: Literal["EffectsChanged"] = "EffectsChanged"
+    effects: tuple[Effect, ...]
+
+    def change(self, sheet: AffectedSheet) -> AffectedSheet:
+        return sheet.but(effects=self.effects)
+
+    def tell(self, voice: Voice) -> str:
+        return ""
+
+
+class StatusGained(CharacterEvent):
+    """A character gained a status or condition, or gained it afresh."""
+
+    public = ("character", "status")
+    glimpse = "{character} is now {status}."
+
+    type: Literal["StatusGained"] = "StatusGained"
+    status: str
+    rounds: int | None = None
+
+    def change(self, sheet: AffectedSheet) -> AffectedSheet:
+        return sheet.with_statuses((*sheet.status_names, self.status))
+
+    def tell(self, voice: Voice) -> str:
+        span = f" for {counted(self.rounds, 'round')}" if self.rounds else ""
+        return f"{voice.name(self.character)} is now {voice.word(self.status)}{span}."
+
+
+class StatusLost(CharacterEvent):
+    """A status or condition ended."""
+
+    public = ("character", "status")
+
+    type: Literal["StatusLost"] = "StatusLost"
+    status: str
+
+    def change(self, sheet: AffectedSheet) -> AffectedSheet:
+        return sheet.with_statuses(name for name in sheet.status_names if name != self.status)
+
+    def tell(self, voice: Voice) -> str:
+        return f"{voice.name(self.character)} is no longer {voice.word(self.status)}."
+
+
+class RecurrenceBegan(CharacterEvent):
+    """A character will be harmed or healed at the end of each round."""
+
+    type: Literal["RecurrenceBegan"] = "RecurrenceBegan"
+    recurring: Recurring
+    rounds: int
+
+    def tell(self, voice: Voice) -> str:
+        each = listed(f"{amount} {what}" for what, amount in self.recurring if amount is not None)
+        return f"{voice.name(self.character)} will receive {each} a round for {counted(self.rounds, 'round')}."
+
+
+def begin(play: Play[Any, Any], character: str, effect: Effect, replacing: bool = False) -> None:
+    """Effects add up, except that of two that differ only in length the longer is kept.
+
+    One that is `replacing` takes the place of everything else that gives its status.
+    """
+    effects: list[Effect] = list(play.sheet(character).effects)
+    if replacing:
+        effects = [each for each in effects if each.status != effect.status]
+    twin = next((each for each in effects if each.but(rounds=effect.rounds) == effect), None)
+    if twin and not effect.recurring:
+        effects.remove(twin)
+        effect = effect.but(rounds=effect.rounds and twin.rounds and max(effect.rounds, twin.rounds))
+    if len(effects) >= MOST_EFFECTS:
+        detail = f"{play.name(character)} can be under {MOST_EFFECTS} lasting effects at once. End one first."
+        raise Refusal("too_many_effects", detail)
+    _set_effects(play, character, (*effects, effect))
+    if effect.status:
+        play.emit(StatusGained(character=character, status=effect.status, rounds=effect.rounds))
+    if effect.recurring and effect.rounds:
+        play.emit(RecurrenceBegan(character=character, recurring=effect.recurring, rounds=effect.rounds))
+
+
+def end(play: Play[Any, Any], character: str, where: Callable[[Effect], object]) -> None:
+    _set_effects(play, character, tuple(each for each in play.sheet(character).effects if not where(each)))
+
+
+def end_status(play: Play[Any, Any], character: str, status: str) -> None:
+    end(play, character, lambda effect: effect.status == status)
+
+
+def run_down(play: Play[Any, Any], character: str, rounds: int) -> None:
+    left = (
+        effect if effect.rounds is None else effect.but(rounds=effect.rounds - rounds)
+        for effect in play.sheet(character).effects
+        if effect.rounds is None or effect.rounds > rounds
+    )
+    _set_effects(play, character, tuple(left))
+
+
+def _set_effects(play: Play[Any, Any], character: str, effects: tuple[Effect, ...]) -> None:
+    sheet: AffectedSheet = play.sheet(character)
+    if effects != sheet.effects:
+        play.emit(EffectsChanged(character=character, effects=effects))
+    for status in sheet.status_names:
+        if all(effect.status != status for effect in effects):
+            play.emit(StatusLost(character=character, status=status))
