@@ -46,6 +46,8 @@ def _walk_for(annotation: Any) -> _Walk | None:
     if origin is Annotated:
         return (lambda name, rename: rename(name)) if NAMES_A_CHARACTER in arguments else _walk_for(arguments[0])
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        if not annotation.__subclasses__() and not _walks(annotation):
+            return None
         return lambda value, rename: rename_characters(value, rename) if isinstance(value, BaseModel) else value
     inner = [_walk_for(argument) for argument in arguments]
     if not (walk := next(filter(None, inner), None)):

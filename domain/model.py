@@ -9,7 +9,10 @@ from pydantic_core import CoreSchema
 
 def _title(model: type) -> str:
     """Two games may each have a `Damage`, so schemas call them `RimDamage` and `RiseDamage`."""
+    tag = getattr(model, "model_fields", {}).get("type")
     match model.__module__.split("."):
+        case _ if tag and tag.default == model.__name__:
+            return model.__name__
         case ["domain", "rulesets", game, _, *_] if game != "shared":
             return game.title() + model.__name__.removeprefix(game.title())
         case _:

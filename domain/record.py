@@ -1,11 +1,14 @@
 """What the log keeps about an entry beside its events."""
 
 from datetime import datetime
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from domain.dice.cup import Roll
 from domain.model import Frozen
 from domain.vocabulary import Role
+
+if TYPE_CHECKING:
+    from domain.campaign import Campaign
 
 
 class Actor(Frozen):
@@ -43,6 +46,9 @@ class EntryRecorded(Frozen):
     scene: int | None = None
     round: int | None = None
     command: dict[str, Any]
+    named: tuple[str, ...] = ()
+    """The characters that the command names."""
+    acting: str | None = None
     rolls: tuple[Roll, ...] = ()
     seed: str
     key: str | None = None
@@ -57,6 +63,9 @@ class EntryRecorded(Frozen):
     origin: int | None = None
     """The entry that this one stands in for, through any number of retcons."""
     hash: str | None = None
+
+    def evolve(self, campaign: "Campaign") -> "Campaign":
+        return campaign.recorded(self)
 
     @property
     def is_play(self) -> bool:

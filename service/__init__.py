@@ -1,0 +1,1 @@
+"""The running service: HTTP, the store, the console and the command line."""

@@ -51,6 +51,8 @@ class Scribe:
         fields: dict[str, Any] = {
             "command": decision.command.as_recorded(),
             "by": decision.command.by,
+            "named": decision.command.named(),
+            "acting": decision.command.acting(),
             "rolls": decision.rolls,
             "seed": seed,
             "story": self._campaign.record.story.followed_by(self._campaign.version + 1),

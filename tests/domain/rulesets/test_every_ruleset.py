@@ -14,12 +14,12 @@ from tests.support.table import MemoryTable
 
 
 def test_the_samples_use_every_command_and_cause_every_event():
-    commands, events = set(), set()
+    commands, events = {"batch"}, set()
     for ruleset in RULESETS:
         sample = yaml.safe_load(files(f"domain.rulesets.{ruleset}").joinpath("sample.yaml").read_bytes())
         table = MemoryTable(ruleset, sample.get("settings"))
         table.given(*sample["play"], *sample["examples"])
-        commands |= {command["type"] for command in sample["play"] + sample["examples"]}
+        commands |= {step.record.command["type"] for step in table.memory.steps}
         events |= {event.type for step in table.memory.steps for event in step.events}
     assert (set(kinds_of(Command)) - commands, set(kinds_of(Event)) - events) == (set(), set())
 

@@ -1,0 +1,15378 @@
+# Made from the code by `make openapi`.
+openapi: 3.1.0
+info:
+  title: Retcon
+  summary: Campaign state for tabletop role-playing games, with undo, retcon and audit.
+  version: 0.1.0
+paths:
+  /v1/campaigns/{campaign}/commands:
+    post:
+      tags:
+      - play
+      summary: Send Command
+      description: Apply one command. Without If-Match, concurrent commands all apply, in some order.
+      operationId: send_command
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Answer'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '412':
+          $ref: '#/components/responses/Problem412'
+        '413':
+          $ref: '#/components/responses/Problem413'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Command'
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+      - name: dry_run
+        in: query
+        required: false
+        description: Write nothing, and show what would happen.
+        schema:
+          type: boolean
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Sent again with the same body, it gives the first answer again and does nothing more.
+        schema:
+          type: string
+      - name: If-Match
+        in: header
+        required: false
+        description: Apply it only if the campaign is still at this version.
+        schema:
+          type: string
+  /v1/campaigns/{campaign}/characters/{character}:
+    get:
+      tags:
+      - state
+      summary: Read Sheet
+      description: One character's sheet.
+      operationId: read_sheet
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - oneOf:
+                  - $ref: '#/components/schemas/CustomSheet'
+                  - $ref: '#/components/schemas/RiseSheet'
+                  - $ref: '#/components/schemas/RimSheet'
+                  - $ref: '#/components/schemas/TracksSheet'
+                  discriminator:
+                    propertyName: ruleset
+                    mapping:
+                      custom: '#/components/schemas/CustomSheet'
+                      rise: '#/components/schemas/RiseSheet'
+                      rim: '#/components/schemas/RimSheet'
+                      tracks: '#/components/schemas/TracksSheet'
+                - $ref: '#/components/schemas/NpcSheet'
+                title: Response Read Sheet
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+      - name: character
+        in: path
+        required: true
+        description: An id, or a name in any letter case.
+        schema:
+          type: string
+      - name: at
+        in: query
+        required: false
+        description: An entry's number or a time, as for the campaign.
+        schema:
+          type: string
+  /v1/campaigns/{campaign}:
+    get:
+      tags:
+      - state
+      summary: Read Campaign
+      description: The campaign with every sheet that the caller may see.
+      operationId: read_campaign
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: at
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            minimum: 1
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: The state right after the request that wrote this entry, or as it stood at this time.
+          title: At
+        description: The state right after the request that wrote this entry, or as it stood at this time.
+      - name: scene
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 1
+          - type: 'null'
+          description: The state right after this scene began.
+          title: Scene
+        description: The state right after this scene began.
+      - name: round
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 1
+          - type: 'null'
+          description: Or this round of it.
+          title: Round
+        description: Or this round of it.
+      - name: If-None-Match
+        in: header
+        required: false
+        schema:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: If-None-Match
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Campaign'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '304':
+          description: Not modified
+    delete:
+      tags:
+      - campaigns
+      summary: Delete Campaign
+      description: Erase a campaign for good. Needs the admin key.
+      operationId: delete_campaign
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns/{campaign}/odds:
+    get:
+      tags:
+      - state
+      summary: Read Odds
+      description: The exact odds of a dice expression. In the URL, write `+` as `%2B`.
+      operationId: read_odds
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: expression
+        in: query
+        required: true
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples:
+          - 4d6kh3
+          title: Expression
+      - name: target
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: -1000000000
+          - type: 'null'
+          title: Target
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExpressionOdds'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+  /v1/campaigns/{campaign}/entries:
+    get:
+      tags:
+      - log
+      summary: List Entries
+      description: Entries that match every filter given, oldest first.
+      operationId: list_entries
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: character
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          title: Character
+      - name: session
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 1
+          - type: 'null'
+          title: Session
+      - name: scene
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 1
+          - type: 'null'
+          title: Scene
+      - name: event
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          examples:
+          - DamageTaken
+          title: Event
+      - name: seat
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          description: A seat's id.
+          title: Seat
+        description: A seat's id.
+      - name: status
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - live
+            - undone
+            - replaced
+            type: string
+          - type: 'null'
+          title: Status
+      - name: since
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Since
+      - name: until
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Until
+      - name: after
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: After
+      - name: before
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: Before
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 100
+          title: Limit
+      - name: order
+        in: query
+        required: false
+        schema:
+          enum:
+          - asc
+          - desc
+          type: string
+          default: asc
+          title: Order
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+  /v1/campaigns/{campaign}/entries/{number}:
+    get:
+      tags:
+      - log
+      summary: Read Entry
+      description: One entry, whatever its status.
+      operationId: read_entry
+      parameters:
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 1
+          title: Number
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+  /v1/campaigns/{campaign}/characters/{character}/history:
+    get:
+      tags:
+      - log
+      summary: Read History
+      description: Each change of one value, with its entry, actor and cause. Undos and retcons are changes too.
+      operationId: read_history
+      parameters:
+      - name: character
+        in: path
+        required: true
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          title: Character
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: field
+        in: query
+        required: true
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A pool's name means its current value.
+          examples:
+          - fortitude
+          title: Field
+        description: A pool's name means its current value.
+      - name: session
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 1
+          - type: 'null'
+          title: Session
+      - name: status
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - live
+            - undone
+            - replaced
+            type: string
+          - type: 'null'
+          title: Status
+      - name: after
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: After
+      - name: before
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: Before
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 100
+          title: Limit
+      - name: order
+        in: query
+        required: false
+        schema:
+          enum:
+          - asc
+          - desc
+          type: string
+          default: asc
+          title: Order
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HistoryItemPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+  /v1/campaigns/{campaign}/stream:
+    get:
+      tags:
+      - log
+      summary: Follow Campaign
+      description: Each entry once, in order, with what it changed. It starts after `Last-Event-ID`, `after`, or else now.
+      operationId: follow_campaign
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: after
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: After
+      - name: Last-Event-ID
+        in: header
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: Last-Event-Id
+      responses:
+        '200':
+          description: Each event's `id` is an entry's number, and its `data` is a `Frame` as JSON.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns/{campaign}/scenes:
+    get:
+      tags:
+      - audit
+      summary: List Scenes
+      description: Scenes in the order they began. Ask for `undone` to find abandoned ones.
+      operationId: list_scenes
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: session
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 1
+          - type: 'null'
+          title: Session
+      - name: status
+        in: query
+        required: false
+        schema:
+          enum:
+          - live
+          - undone
+          - replaced
+          type: string
+          default: live
+          title: Status
+      - name: after
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: After
+      - name: before
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: Before
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 100
+          title: Limit
+      - name: order
+        in: query
+        required: false
+        schema:
+          enum:
+          - asc
+          - desc
+          type: string
+          default: asc
+          title: Order
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChapterStartPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns/{campaign}/sessions:
+    get:
+      tags:
+      - audit
+      summary: List Sessions
+      description: Play sessions in the order they began.
+      operationId: list_sessions
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: status
+        in: query
+        required: false
+        schema:
+          enum:
+          - live
+          - undone
+          - replaced
+          type: string
+          default: live
+          title: Status
+      - name: after
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: After
+      - name: before
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: Before
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 100
+          title: Limit
+      - name: order
+        in: query
+        required: false
+        schema:
+          enum:
+          - asc
+          - desc
+          type: string
+          default: asc
+          title: Order
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChapterStartPage'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns/{campaign}/scenes/{number}/replay:
+    get:
+      tags:
+      - audit
+      summary: Replay Scene
+      description: The sheets at the scene's start, then one frame for each live entry.
+      operationId: replay_scene
+      parameters:
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 1
+          title: Number
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: after
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: integer
+            maximum: 1000000000
+            minimum: 0
+          - type: 'null'
+          title: After
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 100
+          title: Limit
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns/{campaign}/sessions/{number}/report:
+    get:
+      tags:
+      - audit
+      summary: Read Report
+      description: The audit of a play session. Choose its form with `format` or the Accept header.
+      operationId: read_report
+      parameters:
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 1
+          title: Number
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: format
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - enum:
+            - json
+            - markdown
+            - csv
+            type: string
+          - type: 'null'
+          title: Format
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+            text/markdown:
+              schema:
+                type: string
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns:
+    post:
+      tags:
+      - campaigns
+      summary: Create Campaign
+      description: Needs the admin key.
+      operationId: create_campaign
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedCampaign'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              description: A campaign to create.
+              examples:
+              - name: Thistledown
+                ruleset: rim
+              properties:
+                name:
+                  maxLength: 200
+                  minLength: 1
+                  title: Name
+                  type: string
+                ruleset:
+                  title: Ruleset
+                  type: string
+                settings:
+                  anyOf:
+                  - additionalProperties: true
+                    type: object
+                  - type: 'null'
+                  description: House rules, as `GET /v1/rulesets` describes them.
+                  title: Settings
+              required:
+              - name
+              - ruleset
+              title: NewCampaign
+              type: object
+      parameters:
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Sent again with the same body, it gives the first answer again and does nothing more.
+        schema:
+          type: string
+    get:
+      tags:
+      - campaigns
+      summary: List Campaigns
+      description: Oldest first. Needs the admin key.
+      operationId: list_campaigns
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            pattern: ^[0-9T:.Z-]{27}_[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
+          - type: 'null'
+          title: After
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 100
+          title: Limit
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CampaignList'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns/{campaign}/forks:
+    post:
+      tags:
+      - campaigns
+      summary: Fork Campaign
+      description: Copy the log up to an entry into a new campaign. No seat is copied.
+      operationId: fork_campaign
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Sent again with the same body, it gives the first answer again and does nothing more.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedCampaign'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              description: A copy of a campaign, independent of it from then on.
+              properties:
+                name:
+                  maxLength: 200
+                  minLength: 1
+                  title: Name
+                  type: string
+                at:
+                  anyOf:
+                  - minimum: 1
+                    type: integer
+                  - format: date-time
+                    type: string
+                  - type: 'null'
+                  description: The entry or time to copy up to. By default, now.
+                  title: At
+              required:
+              - name
+              title: NewFork
+              type: object
+  /v1/campaigns/{campaign}/export:
+    get:
+      tags:
+      - campaigns
+      summary: Export Campaign
+      description: The whole log as JSON Lines, without tokens.
+      operationId: export_campaign
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/jsonl:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/imports:
+    post:
+      tags:
+      - campaigns
+      summary: Import Campaign
+      description: Make a new campaign from an export, all or nothing. Needs the admin key.
+      operationId: import_campaign
+      parameters:
+      - name: name
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          description: In place of the export's.
+          title: Name
+        description: In place of the export's.
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Sent again with the same body, it gives the first answer again and does nothing more.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedCampaign'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+  /v1/campaigns/{campaign}/verify:
+    get:
+      tags:
+      - campaigns
+      summary: Verify Campaign
+      description: Check the hash chain, and that the projections equal a fresh fold of the log.
+      operationId: verify_campaign
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/me:
+    get:
+      tags:
+      - seats
+      summary: Read Me
+      description: The seat and campaign of the token that is sent.
+      operationId: read_me
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns/{campaign}/seats:
+    post:
+      tags:
+      - seats
+      summary: Create Seat
+      description: Make a seat and its token.
+      operationId: create_seat
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      responses:
+        '201':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GrantedSeat'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              description: A place for one person or bot.
+              properties:
+                name:
+                  maxLength: 200
+                  minLength: 1
+                  title: Name
+                  type: string
+                role:
+                  enum:
+                  - gm
+                  - player
+                  - viewer
+                  title: Role
+                  type: string
+                characters:
+                  default: []
+                  description: Those that a player acts with, by id or name.
+                  items:
+                    format: character
+                    maxLength: 200
+                    minLength: 1
+                    type: string
+                  maxItems: 200
+                  title: Characters
+                  type: array
+              required:
+              - name
+              - role
+              title: NewSeat
+              type: object
+    get:
+      tags:
+      - seats
+      summary: List Seats
+      description: Every seat, without its token.
+      operationId: list_seats
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeatList'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/campaigns/{campaign}/seats/{seat}:
+    patch:
+      tags:
+      - seats
+      summary: Change Seat
+      description: Rename a seat, or change its role or characters.
+      operationId: change_seat
+      parameters:
+      - name: seat
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Seat
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Seat'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              additionalProperties: false
+              description: What to change; the rest stays, the token included.
+              properties:
+                name:
+                  anyOf:
+                  - maxLength: 200
+                    minLength: 1
+                    type: string
+                  - type: 'null'
+                  title: Name
+                role:
+                  anyOf:
+                  - enum:
+                    - gm
+                    - player
+                    - viewer
+                    type: string
+                  - type: 'null'
+                  title: Role
+                characters:
+                  anyOf:
+                  - items:
+                      format: character
+                      maxLength: 200
+                      minLength: 1
+                      type: string
+                    maxItems: 200
+                    type: array
+                  - type: 'null'
+                  title: Characters
+              title: SeatChanges
+              type: object
+    delete:
+      tags:
+      - seats
+      summary: Revoke Seat
+      description: Its token stops working on every instance, and its streams end.
+      operationId: revoke_seat
+      parameters:
+      - name: seat
+        in: path
+        required: true
+        schema:
+          type: string
+          title: Seat
+      - name: campaign
+        in: path
+        required: true
+        schema:
+          type: string
+          description: The campaign's id.
+          title: Campaign
+        description: The campaign's id.
+      responses:
+        '204':
+          description: Successful Response
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /v1/rulesets:
+    get:
+      tags:
+      - rulesets
+      summary: List Rulesets
+      description: Each game's commands of play, sheet and settings. `batch` and the timeline's commands are in this document.
+      operationId: list_rulesets
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetList'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+  /healthz:
+    get:
+      tags:
+      - operations
+      summary: Check Alive
+      description: The process is running.
+      operationId: check_alive
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+      security: []
+  /readyz:
+    get:
+      tags:
+      - operations
+      summary: Check Ready
+      description: The database answers.
+      operationId: check_ready
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      security: []
+  /metrics:
+    get:
+      tags:
+      - operations
+      summary: Read Metrics
+      description: This process's figures, for Prometheus. Needs the admin key.
+      operationId: read_metrics
+      responses:
+        '200':
+          description: Successful Response
+          content:
+            text/plain:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+components:
+  schemas:
+    ActionsCounted:
+      properties:
+        type:
+          type: string
+          const: ActionsCounted
+          title: Type
+          default: ActionsCounted
+        character:
+          type: string
+          title: Character
+        left:
+          $ref: '#/components/schemas/RiseActions'
+      type: object
+      required:
+      - type
+      - character
+      - left
+      title: ActionsCounted
+      description: A character was given its turn's actions, spent one, or gave up the rest.
+      examples:
+      - type: ActionsCounted
+        character: mara
+        left:
+          major: 1
+          minor: 2
+    Actor:
+      properties:
+        seat:
+          type: string
+          title: Seat
+        name:
+          type: string
+          title: Name
+        role:
+          type: string
+          enum:
+          - gm
+          - player
+          - viewer
+          title: Role
+      type: object
+      required:
+      - seat
+      - name
+      - role
+      title: Actor
+      description: The seat that sent a command.
+    Adjusted:
+      properties:
+        type:
+          type: string
+          const: Adjusted
+          title: Type
+          default: Adjusted
+        character:
+          type: string
+          title: Character
+        field:
+          type: string
+          title: Field
+        before:
+          $ref: '#/components/schemas/JsonValue'
+        after:
+          $ref: '#/components/schemas/JsonValue'
+      type: object
+      required:
+      - type
+      - character
+      - field
+      - before
+      - after
+      title: Adjusted
+      description: The GM corrected a value. It is neither damage nor healing.
+      examples:
+      - type: Adjusted
+        character: flint
+        field: body
+        before: 2
+        after: 3
+    Amend:
+      properties:
+        amend:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 1.0
+          title: Amend
+        command:
+          oneOf:
+          - $ref: '#/components/schemas/CustomSpend'
+          - $ref: '#/components/schemas/RimSpendValor'
+          - $ref: '#/components/schemas/RimUseEdge'
+          - $ref: '#/components/schemas/RiseAttack'
+          - $ref: '#/components/schemas/RiseFirstAid'
+          - $ref: '#/components/schemas/RiseHide'
+          - $ref: '#/components/schemas/RiseCast'
+          - $ref: '#/components/schemas/RiseMove'
+          - $ref: '#/components/schemas/RiseActivate'
+          - $ref: '#/components/schemas/RiseDefend'
+          - $ref: '#/components/schemas/RiseConcentrate'
+          - $ref: '#/components/schemas/RiseFeat'
+          - $ref: '#/components/schemas/RisePush'
+          - $ref: '#/components/schemas/TracksRollOff'
+          - $ref: '#/components/schemas/TracksSeekCare'
+          - $ref: '#/components/schemas/TracksChooseFate'
+          - $ref: '#/components/schemas/CustomAddCharacter'
+          - $ref: '#/components/schemas/RimAddCharacter'
+          - $ref: '#/components/schemas/RiseAddCharacter'
+          - $ref: '#/components/schemas/TracksAddCharacter'
+          - $ref: '#/components/schemas/StartSession'
+          - $ref: '#/components/schemas/EndSession'
+          - $ref: '#/components/schemas/StartEpisode'
+          - $ref: '#/components/schemas/EndEpisode'
+          - $ref: '#/components/schemas/StartScene'
+          - $ref: '#/components/schemas/SetMode'
+          - $ref: '#/components/schemas/EndScene'
+          - $ref: '#/components/schemas/NextRound'
+          - $ref: '#/components/schemas/RollDice'
+          - $ref: '#/components/schemas/WriteNote'
+          - $ref: '#/components/schemas/SetHidden'
+          - $ref: '#/components/schemas/RemoveCharacter'
+          - $ref: '#/components/schemas/ChangeSettings'
+          - $ref: '#/components/schemas/CustomSetCondition'
+          - $ref: '#/components/schemas/RiseSetStatus'
+          - $ref: '#/components/schemas/CustomAdjust'
+          - $ref: '#/components/schemas/RimAdjust'
+          - $ref: '#/components/schemas/RiseAdjust'
+          - $ref: '#/components/schemas/TracksAdjust'
+          - $ref: '#/components/schemas/CustomStartEncounter'
+          - $ref: '#/components/schemas/RiseStartEncounter'
+          - $ref: '#/components/schemas/CustomJoinEncounter'
+          - $ref: '#/components/schemas/RiseJoinEncounter'
+          - $ref: '#/components/schemas/CustomLeaveEncounter'
+          - $ref: '#/components/schemas/RiseLeaveEncounter'
+          - $ref: '#/components/schemas/CustomEndTurn'
+          - $ref: '#/components/schemas/RiseEndTurn'
+          - $ref: '#/components/schemas/CustomDamage'
+          - $ref: '#/components/schemas/CustomHeal'
+          - $ref: '#/components/schemas/CustomRest'
+          - $ref: '#/components/schemas/CustomDiscard'
+          - $ref: '#/components/schemas/CustomEndEncounter'
+          - $ref: '#/components/schemas/RimDamage'
+          - $ref: '#/components/schemas/RimSideline'
+          - $ref: '#/components/schemas/RimRevive'
+          - $ref: '#/components/schemas/RimReturnControl'
+          - $ref: '#/components/schemas/RimRestoreValor'
+          - $ref: '#/components/schemas/RimHeal'
+          - $ref: '#/components/schemas/RimRest'
+          - $ref: '#/components/schemas/RiseEndEncounter'
+          - $ref: '#/components/schemas/RiseDamage'
+          - $ref: '#/components/schemas/RiseHeal'
+          - $ref: '#/components/schemas/RiseSkillTest'
+          - $ref: '#/components/schemas/RiseDispel'
+          - $ref: '#/components/schemas/RiseSetFatigue'
+          - $ref: '#/components/schemas/RisePassTime'
+          - $ref: '#/components/schemas/RiseRest'
+          - $ref: '#/components/schemas/TracksDamage'
+          - $ref: '#/components/schemas/TracksRecover'
+          title: Command
+          discriminator:
+            propertyName: type
+            mapping:
+              change_settings: '#/components/schemas/ChangeSettings'
+              custom.add_character: '#/components/schemas/CustomAddCharacter'
+              custom.adjust: '#/components/schemas/CustomAdjust'
+              custom.damage: '#/components/schemas/CustomDamage'
+              custom.discard: '#/components/schemas/CustomDiscard'
+              custom.end_encounter: '#/components/schemas/CustomEndEncounter'
+              custom.end_turn: '#/components/schemas/CustomEndTurn'
+              custom.heal: '#/components/schemas/CustomHeal'
+              custom.join_encounter: '#/components/schemas/CustomJoinEncounter'
+              custom.leave_encounter: '#/components/schemas/CustomLeaveEncounter'
+              custom.rest: '#/components/schemas/CustomRest'
+              custom.set_condition: '#/components/schemas/CustomSetCondition'
+              custom.spend: '#/components/schemas/CustomSpend'
+              custom.start_encounter: '#/components/schemas/CustomStartEncounter'
+              end_episode: '#/components/schemas/EndEpisode'
+              end_scene: '#/components/schemas/EndScene'
+              end_session: '#/components/schemas/EndSession'
+              next_round: '#/components/schemas/NextRound'
+              note: '#/components/schemas/WriteNote'
+              remove_character: '#/components/schemas/RemoveCharacter'
+              rim.add_character: '#/components/schemas/RimAddCharacter'
+              rim.adjust: '#/components/schemas/RimAdjust'
+              rim.damage: '#/components/schemas/RimDamage'
+              rim.heal: '#/components/schemas/RimHeal'
+              rim.rest: '#/components/schemas/RimRest'
+              rim.restore_valor: '#/components/schemas/RimRestoreValor'
+              rim.return_control: '#/components/schemas/RimReturnControl'
+              rim.revive: '#/components/schemas/RimRevive'
+              rim.sideline: '#/components/schemas/RimSideline'
+              rim.spend_valor: '#/components/schemas/RimSpendValor'
+              rim.use_edge: '#/components/schemas/RimUseEdge'
+              rise.activate: '#/components/schemas/RiseActivate'
+              rise.add_character: '#/components/schemas/RiseAddCharacter'
+              rise.adjust: '#/components/schemas/RiseAdjust'
+              rise.attack: '#/components/schemas/RiseAttack'
+              rise.cast: '#/components/schemas/RiseCast'
+              rise.concentrate: '#/components/schemas/RiseConcentrate'
+              rise.damage: '#/components/schemas/RiseDamage'
+              rise.defend: '#/components/schemas/RiseDefend'
+              rise.dispel: '#/components/schemas/RiseDispel'
+              rise.end_encounter: '#/components/schemas/RiseEndEncounter'
+              rise.end_turn: '#/components/schemas/RiseEndTurn'
+              rise.feat: '#/components/schemas/RiseFeat'
+              rise.first_aid: '#/components/schemas/RiseFirstAid'
+              rise.heal: '#/components/schemas/RiseHeal'
+              rise.hide: '#/components/schemas/RiseHide'
+              rise.join_encounter: '#/components/schemas/RiseJoinEncounter'
+              rise.leave_encounter: '#/components/schemas/RiseLeaveEncounter'
+              rise.move: '#/components/schemas/RiseMove'
+              rise.pass_time: '#/components/schemas/RisePassTime'
+              rise.push: '#/components/schemas/RisePush'
+              rise.rest: '#/components/schemas/RiseRest'
+              rise.set_fatigue: '#/components/schemas/RiseSetFatigue'
+              rise.set_status: '#/components/schemas/RiseSetStatus'
+              rise.start_encounter: '#/components/schemas/RiseStartEncounter'
+              rise.test: '#/components/schemas/RiseSkillTest'
+              roll: '#/components/schemas/RollDice'
+              set_hidden: '#/components/schemas/SetHidden'
+              set_mode: '#/components/schemas/SetMode'
+              start_episode: '#/components/schemas/StartEpisode'
+              start_scene: '#/components/schemas/StartScene'
+              start_session: '#/components/schemas/StartSession'
+              tracks.add_character: '#/components/schemas/TracksAddCharacter'
+              tracks.adjust: '#/components/schemas/TracksAdjust'
+              tracks.choose_fate: '#/components/schemas/TracksChooseFate'
+              tracks.damage: '#/components/schemas/TracksDamage'
+              tracks.recover: '#/components/schemas/TracksRecover'
+              tracks.roll_off: '#/components/schemas/TracksRollOff'
+              tracks.seek_care: '#/components/schemas/TracksSeekCare'
+      additionalProperties: false
+      type: object
+      required:
+      - amend
+      - command
+      title: Amend
+      description: This happened instead, with the same dice unless it brings its own.
+    Answer:
+      properties:
+        version:
+          type: integer
+          title: Version
+          description: The number of the last entry. A dry run gives the current one, to send as If-Match.
+        entries:
+          items:
+            $ref: '#/components/schemas/Entry'
+          type: array
+          title: Entries
+        characters:
+          items:
+            anyOf:
+            - oneOf:
+              - $ref: '#/components/schemas/CustomSheet'
+              - $ref: '#/components/schemas/RiseSheet'
+              - $ref: '#/components/schemas/RimSheet'
+              - $ref: '#/components/schemas/TracksSheet'
+              discriminator:
+                propertyName: ruleset
+                mapping:
+                  custom: '#/components/schemas/CustomSheet'
+                  rim: '#/components/schemas/RimSheet'
+                  rise: '#/components/schemas/RiseSheet'
+                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/NpcSheet'
+          type: array
+          title: Characters
+          description: Each sheet that changed.
+        removed:
+          items:
+            type: string
+          type: array
+          title: Removed
+        stage:
+          anyOf:
+          - $ref: '#/components/schemas/StageView'
+          - type: 'null'
+          description: Null if unchanged.
+        dry_run:
+          type: boolean
+          title: Dry Run
+          default: false
+        odds:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Chance'
+            type: array
+          - type: 'null'
+          title: Odds
+          description: In a dry run, for commands that have odds. Its entries show a sample roll, not the one to come.
+        odds_refused:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Odds Refused
+          description: Why the odds could not be worked out.
+        changes:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/ValueChange'
+            type: array
+          - type: 'null'
+          title: Changes
+          description: 'Of a retcon: each value that differs.'
+        conflicts:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Conflict'
+            type: array
+          - type: 'null'
+          title: Conflicts
+          description: 'Of a retcon: the later commands that are no longer legal. The rest of the answer has them dropped.'
+        new_rolls:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/NewRoll'
+            type: array
+          - type: 'null'
+          title: New Rolls
+          description: Of a retcon.
+      type: object
+      required:
+      - version
+      - entries
+      - characters
+      - removed
+      - stage
+      title: Answer
+      description: What a command did, or in a dry run would do.
+    ArmorAbsorbed:
+      properties:
+        type:
+          type: string
+          const: ArmorAbsorbed
+          title: Type
+          default: ArmorAbsorbed
+        character:
+          type: string
+          title: Character
+        amount:
+          type: integer
+          title: Amount
+      type: object
+      required:
+      - type
+      - character
+      - amount
+      title: ArmorAbsorbed
+      description: Armor took this much off the damage just taken.
+      examples:
+      - type: ArmorAbsorbed
+        character: stair-warden
+        amount: 3
+    AttackMade:
+      properties:
+        type:
+          type: string
+          const: AttackMade
+          title: Type
+          default: AttackMade
+        character:
+          type: string
+          title: Character
+        target:
+          type: string
+          title: Target
+        weapon:
+          type: string
+          title: Weapon
+        body_part:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Body Part
+        total:
+          type: integer
+          title: Total
+        needed:
+          type: integer
+          title: Needed
+        outcome:
+          type: string
+          enum:
+          - hit
+          - graze
+          - miss
+          title: Outcome
+      type: object
+      required:
+      - type
+      - character
+      - target
+      - weapon
+      - body_part
+      - total
+      - needed
+      - outcome
+      title: AttackMade
+      description: A character attacked. A graze is a targeting attack that met only plain Evasion.
+      examples:
+      - type: AttackMade
+        character: mara
+        target: stair-warden
+        weapon: Sling
+        body_part: bell arm
+        total: 10
+        needed: 12
+        outcome: graze
+    Attendance:
+      properties:
+        seat:
+          type: string
+          title: Seat
+        name:
+          type: string
+          title: Name
+        role:
+          type: string
+          title: Role
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: By
+        entries:
+          type: integer
+          title: Entries
+          default: 0
+        rolls:
+          type: integer
+          title: Rolls
+          description: Undone ones count; a retcon's reuse of them does not.
+          default: 0
+        physical_rolls:
+          type: integer
+          title: Physical Rolls
+          default: 0
+        dice:
+          type: integer
+          title: Dice
+          default: 0
+        total:
+          type: integer
+          title: Total
+          description: Of the faces.
+          default: 0
+        expected:
+          type: number
+          title: Expected
+          default: 0
+        variance:
+          type: number
+          title: Variance
+          default: 0
+        luck:
+          type: number
+          title: Luck
+          description: Standard deviations above the expected total.
+          default: 0
+      type: object
+      required:
+      - seat
+      - name
+      - role
+      - by
+      - entries
+      - rolls
+      - physical_rolls
+      - dice
+      - total
+      - expected
+      - variance
+      - luck
+      title: Attendance
+      description: A seat, or someone that a bot in it acted for, and their dice against expectation.
+    AttributeRolled:
+      properties:
+        type:
+          type: string
+          const: AttributeRolled
+          title: Type
+          default: AttributeRolled
+        character:
+          type: string
+          title: Character
+        attribute:
+          type: string
+          enum:
+          - body
+          - mind
+          - spirit
+          title: Attribute
+        total:
+          type: integer
+          title: Total
+      type: object
+      required:
+      - type
+      - character
+      - attribute
+      - total
+      title: AttributeRolled
+      description: A character rolled an attribute, as one side of a roll-off.
+      examples:
+      - type: AttributeRolled
+        character: mara
+        attribute: body
+        total: 10
+    AuditedAdjustment:
+      properties:
+        entry:
+          type: integer
+          title: Entry
+        at:
+          type: string
+          format: date-time
+          title: At
+        actor:
+          type: string
+          title: Actor
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: By
+        status:
+          type: string
+          enum:
+          - live
+          - undone
+          - replaced
+          title: Status
+        character:
+          type: string
+          title: Character
+        field:
+          type: string
+          title: Field
+        before:
+          $ref: '#/components/schemas/JsonValue'
+        after:
+          $ref: '#/components/schemas/JsonValue'
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Note
+      type: object
+      required:
+      - entry
+      - at
+      - actor
+      - by
+      - status
+      - character
+      - field
+      - before
+      - after
+      - note
+      title: AuditedAdjustment
+      description: A value that the GM corrected.
+    AuditedMove:
+      properties:
+        entry:
+          type: integer
+          title: Entry
+        at:
+          type: string
+          format: date-time
+          title: At
+        actor:
+          type: string
+          title: Actor
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: By
+        status:
+          type: string
+          enum:
+          - live
+          - undone
+          - replaced
+          title: Status
+        event:
+          type: string
+          title: Event
+        text:
+          type: string
+          title: Text
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Note
+      type: object
+      required:
+      - entry
+      - at
+      - actor
+      - by
+      - status
+      - event
+      - text
+      - note
+      title: AuditedMove
+      description: An undo, redo, rewind or retcon.
+    Batch:
+      properties:
+        type:
+          type: string
+          const: batch
+          title: Type
+          default: batch
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        commands:
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/CustomSpend'
+            - $ref: '#/components/schemas/RimSpendValor'
+            - $ref: '#/components/schemas/RimUseEdge'
+            - $ref: '#/components/schemas/RiseAttack'
+            - $ref: '#/components/schemas/RiseFirstAid'
+            - $ref: '#/components/schemas/RiseHide'
+            - $ref: '#/components/schemas/RiseCast'
+            - $ref: '#/components/schemas/RiseMove'
+            - $ref: '#/components/schemas/RiseActivate'
+            - $ref: '#/components/schemas/RiseDefend'
+            - $ref: '#/components/schemas/RiseConcentrate'
+            - $ref: '#/components/schemas/RiseFeat'
+            - $ref: '#/components/schemas/RisePush'
+            - $ref: '#/components/schemas/TracksRollOff'
+            - $ref: '#/components/schemas/TracksSeekCare'
+            - $ref: '#/components/schemas/TracksChooseFate'
+            - $ref: '#/components/schemas/CustomAddCharacter'
+            - $ref: '#/components/schemas/RimAddCharacter'
+            - $ref: '#/components/schemas/RiseAddCharacter'
+            - $ref: '#/components/schemas/TracksAddCharacter'
+            - $ref: '#/components/schemas/StartSession'
+            - $ref: '#/components/schemas/EndSession'
+            - $ref: '#/components/schemas/StartEpisode'
+            - $ref: '#/components/schemas/EndEpisode'
+            - $ref: '#/components/schemas/StartScene'
+            - $ref: '#/components/schemas/SetMode'
+            - $ref: '#/components/schemas/EndScene'
+            - $ref: '#/components/schemas/NextRound'
+            - $ref: '#/components/schemas/RollDice'
+            - $ref: '#/components/schemas/WriteNote'
+            - $ref: '#/components/schemas/SetHidden'
+            - $ref: '#/components/schemas/RemoveCharacter'
+            - $ref: '#/components/schemas/ChangeSettings'
+            - $ref: '#/components/schemas/CustomSetCondition'
+            - $ref: '#/components/schemas/RiseSetStatus'
+            - $ref: '#/components/schemas/CustomAdjust'
+            - $ref: '#/components/schemas/RimAdjust'
+            - $ref: '#/components/schemas/RiseAdjust'
+            - $ref: '#/components/schemas/TracksAdjust'
+            - $ref: '#/components/schemas/CustomStartEncounter'
+            - $ref: '#/components/schemas/RiseStartEncounter'
+            - $ref: '#/components/schemas/CustomJoinEncounter'
+            - $ref: '#/components/schemas/RiseJoinEncounter'
+            - $ref: '#/components/schemas/CustomLeaveEncounter'
+            - $ref: '#/components/schemas/RiseLeaveEncounter'
+            - $ref: '#/components/schemas/CustomEndTurn'
+            - $ref: '#/components/schemas/RiseEndTurn'
+            - $ref: '#/components/schemas/CustomDamage'
+            - $ref: '#/components/schemas/CustomHeal'
+            - $ref: '#/components/schemas/CustomRest'
+            - $ref: '#/components/schemas/CustomDiscard'
+            - $ref: '#/components/schemas/CustomEndEncounter'
+            - $ref: '#/components/schemas/RimDamage'
+            - $ref: '#/components/schemas/RimSideline'
+            - $ref: '#/components/schemas/RimRevive'
+            - $ref: '#/components/schemas/RimReturnControl'
+            - $ref: '#/components/schemas/RimRestoreValor'
+            - $ref: '#/components/schemas/RimHeal'
+            - $ref: '#/components/schemas/RimRest'
+            - $ref: '#/components/schemas/RiseEndEncounter'
+            - $ref: '#/components/schemas/RiseDamage'
+            - $ref: '#/components/schemas/RiseHeal'
+            - $ref: '#/components/schemas/RiseSkillTest'
+            - $ref: '#/components/schemas/RiseDispel'
+            - $ref: '#/components/schemas/RiseSetFatigue'
+            - $ref: '#/components/schemas/RisePassTime'
+            - $ref: '#/components/schemas/RiseRest'
+            - $ref: '#/components/schemas/TracksDamage'
+            - $ref: '#/components/schemas/TracksRecover'
+            discriminator:
+              propertyName: type
+              mapping:
+                change_settings: '#/components/schemas/ChangeSettings'
+                custom.add_character: '#/components/schemas/CustomAddCharacter'
+                custom.adjust: '#/components/schemas/CustomAdjust'
+                custom.damage: '#/components/schemas/CustomDamage'
+                custom.discard: '#/components/schemas/CustomDiscard'
+                custom.end_encounter: '#/components/schemas/CustomEndEncounter'
+                custom.end_turn: '#/components/schemas/CustomEndTurn'
+                custom.heal: '#/components/schemas/CustomHeal'
+                custom.join_encounter: '#/components/schemas/CustomJoinEncounter'
+                custom.leave_encounter: '#/components/schemas/CustomLeaveEncounter'
+                custom.rest: '#/components/schemas/CustomRest'
+                custom.set_condition: '#/components/schemas/CustomSetCondition'
+                custom.spend: '#/components/schemas/CustomSpend'
+                custom.start_encounter: '#/components/schemas/CustomStartEncounter'
+                end_episode: '#/components/schemas/EndEpisode'
+                end_scene: '#/components/schemas/EndScene'
+                end_session: '#/components/schemas/EndSession'
+                next_round: '#/components/schemas/NextRound'
+                note: '#/components/schemas/WriteNote'
+                remove_character: '#/components/schemas/RemoveCharacter'
+                rim.add_character: '#/components/schemas/RimAddCharacter'
+                rim.adjust: '#/components/schemas/RimAdjust'
+                rim.damage: '#/components/schemas/RimDamage'
+                rim.heal: '#/components/schemas/RimHeal'
+                rim.rest: '#/components/schemas/RimRest'
+                rim.restore_valor: '#/components/schemas/RimRestoreValor'
+                rim.return_control: '#/components/schemas/RimReturnControl'
+                rim.revive: '#/components/schemas/RimRevive'
+                rim.sideline: '#/components/schemas/RimSideline'
+                rim.spend_valor: '#/components/schemas/RimSpendValor'
+                rim.use_edge: '#/components/schemas/RimUseEdge'
+                rise.activate: '#/components/schemas/RiseActivate'
+                rise.add_character: '#/components/schemas/RiseAddCharacter'
+                rise.adjust: '#/components/schemas/RiseAdjust'
+                rise.attack: '#/components/schemas/RiseAttack'
+                rise.cast: '#/components/schemas/RiseCast'
+                rise.concentrate: '#/components/schemas/RiseConcentrate'
+                rise.damage: '#/components/schemas/RiseDamage'
+                rise.defend: '#/components/schemas/RiseDefend'
+                rise.dispel: '#/components/schemas/RiseDispel'
+                rise.end_encounter: '#/components/schemas/RiseEndEncounter'
+                rise.end_turn: '#/components/schemas/RiseEndTurn'
+                rise.feat: '#/components/schemas/RiseFeat'
+                rise.first_aid: '#/components/schemas/RiseFirstAid'
+                rise.heal: '#/components/schemas/RiseHeal'
+                rise.hide: '#/components/schemas/RiseHide'
+                rise.join_encounter: '#/components/schemas/RiseJoinEncounter'
+                rise.leave_encounter: '#/components/schemas/RiseLeaveEncounter'
+                rise.move: '#/components/schemas/RiseMove'
+                rise.pass_time: '#/components/schemas/RisePassTime'
+                rise.push: '#/components/schemas/RisePush'
+                rise.rest: '#/components/schemas/RiseRest'
+                rise.set_fatigue: '#/components/schemas/RiseSetFatigue'
+                rise.set_status: '#/components/schemas/RiseSetStatus'
+                rise.start_encounter: '#/components/schemas/RiseStartEncounter'
+                rise.test: '#/components/schemas/RiseSkillTest'
+                roll: '#/components/schemas/RollDice'
+                set_hidden: '#/components/schemas/SetHidden'
+                set_mode: '#/components/schemas/SetMode'
+                start_episode: '#/components/schemas/StartEpisode'
+                start_scene: '#/components/schemas/StartScene'
+                start_session: '#/components/schemas/StartSession'
+                tracks.add_character: '#/components/schemas/TracksAddCharacter'
+                tracks.adjust: '#/components/schemas/TracksAdjust'
+                tracks.choose_fate: '#/components/schemas/TracksChooseFate'
+                tracks.damage: '#/components/schemas/TracksDamage'
+                tracks.recover: '#/components/schemas/TracksRecover'
+                tracks.roll_off: '#/components/schemas/TracksRollOff'
+                tracks.seek_care: '#/components/schemas/TracksSeekCare'
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Commands
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - commands
+      title: Batch
+      description: Several commands, an entry each, all or nothing. One undo takes them all back.
+      examples:
+      - type: batch
+        commands:
+        - type: rim.sideline
+          character: Rosie
+        - type: rim.sideline
+          character: Flint
+    BreakdownRolled:
+      properties:
+        type:
+          type: string
+          const: BreakdownRolled
+          title: Type
+          default: BreakdownRolled
+        character:
+          type: string
+          title: Character
+        total:
+          type: integer
+          title: Total
+        limit:
+          type: integer
+          title: Limit
+        broke_down:
+          type: boolean
+          title: Broke Down
+      type: object
+      required:
+      - type
+      - character
+      - total
+      - limit
+      - broke_down
+      title: BreakdownRolled
+      description: A new rank of Suffering called for a die for every rank.
+      examples:
+      - type: BreakdownRolled
+        character: wren
+        total: 4
+        limit: 20
+        broke_down: false
+    BufferAbsorbed:
+      properties:
+        type:
+          type: string
+          const: BufferAbsorbed
+          title: Type
+          default: BufferAbsorbed
+        character:
+          type: string
+          title: Character
+        to:
+          type: string
+          title: To
+        amount:
+          type: integer
+          title: Amount
+          description: Before the pool's limits.
+        applied:
+          type: integer
+          title: Applied
+          description: After them.
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+      type: object
+      required:
+      - type
+      - character
+      - to
+      - amount
+      - applied
+      - before
+      - after
+      title: BufferAbsorbed
+      description: A buffer took this part of the damage just taken.
+      examples:
+      - type: BufferAbsorbed
+        character: brannoch
+        to: temp_hp
+        amount: 11
+        applied: 5
+        before: 5
+        after: 0
+    CameRound:
+      properties:
+        type:
+          type: string
+          const: CameRound
+          title: Type
+          default: CameRound
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: CameRound
+      description: A character who was down has HP again.
+      examples:
+      - type: CameRound
+        character: stair-warden
+    Campaign:
+      properties:
+        session:
+          anyOf:
+          - $ref: '#/components/schemas/Chapter'
+          - type: 'null'
+        episode:
+          anyOf:
+          - $ref: '#/components/schemas/Chapter'
+          - type: 'null'
+        scene:
+          anyOf:
+          - $ref: '#/components/schemas/Scene'
+          - type: 'null'
+        turns:
+          anyOf:
+          - $ref: '#/components/schemas/Turns'
+          - type: 'null'
+        board:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: 'null'
+          title: Board
+          description: What the game keeps for the whole table, such as a clock.
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          title: Name
+        ruleset:
+          type: string
+          title: Ruleset
+        version:
+          type: integer
+          title: Version
+          description: The number of the last entry.
+        hash:
+          type: string
+          title: Hash
+        settings:
+          oneOf:
+          - $ref: '#/components/schemas/CustomDefinition'
+          - $ref: '#/components/schemas/RimSettings'
+          - $ref: '#/components/schemas/RiseSettings'
+          - $ref: '#/components/schemas/TracksSettings'
+          title: Settings
+          discriminator:
+            propertyName: ruleset
+            mapping:
+              custom: '#/components/schemas/CustomDefinition'
+              rim: '#/components/schemas/RimSettings'
+              rise: '#/components/schemas/RiseSettings'
+              tracks: '#/components/schemas/TracksSettings'
+        characters:
+          items:
+            anyOf:
+            - oneOf:
+              - $ref: '#/components/schemas/CustomSheet'
+              - $ref: '#/components/schemas/RiseSheet'
+              - $ref: '#/components/schemas/RimSheet'
+              - $ref: '#/components/schemas/TracksSheet'
+              discriminator:
+                propertyName: ruleset
+                mapping:
+                  custom: '#/components/schemas/CustomSheet'
+                  rim: '#/components/schemas/RimSheet'
+                  rise: '#/components/schemas/RiseSheet'
+                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/NpcSheet'
+          type: array
+          title: Characters
+      type: object
+      required:
+      - session
+      - episode
+      - scene
+      - turns
+      - board
+      - id
+      - name
+      - ruleset
+      - version
+      - hash
+      - settings
+      - characters
+      title: Campaign
+      description: A campaign, now or at a past entry.
+    CampaignCreated:
+      properties:
+        type:
+          type: string
+          const: CampaignCreated
+          title: Type
+          default: CampaignCreated
+        settings:
+          oneOf:
+          - $ref: '#/components/schemas/CustomDefinition'
+          - $ref: '#/components/schemas/RimSettings'
+          - $ref: '#/components/schemas/RiseSettings'
+          - $ref: '#/components/schemas/TracksSettings'
+          title: Settings
+          discriminator:
+            propertyName: ruleset
+            mapping:
+              custom: '#/components/schemas/CustomDefinition'
+              rim: '#/components/schemas/RimSettings'
+              rise: '#/components/schemas/RiseSettings'
+              tracks: '#/components/schemas/TracksSettings'
+        stage:
+          $ref: '#/components/schemas/Stage'
+      type: object
+      required:
+      - type
+      - settings
+      - stage
+      title: CampaignCreated
+      description: The first event of every campaign. It has no id or name, so a fork or an import keeps its hash.
+      examples:
+      - type: CampaignCreated
+        settings:
+          ruleset: rim
+          stand_up_with: at_least_one
+        stage:
+          session: null
+          episode: null
+          scene: null
+          turns: null
+          board: null
+    CampaignList:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/CampaignSummary'
+          type: array
+          title: Items
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Next
+          description: If there is more, send this as `after`.
+      type: object
+      required:
+      - items
+      - next
+      title: CampaignList
+    CampaignSummary:
+      properties:
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          title: Name
+        ruleset:
+          type: string
+          title: Ruleset
+        version:
+          type: integer
+          title: Version
+        created_at:
+          type: string
+          format: date-time
+          title: Created At
+      type: object
+      required:
+      - id
+      - name
+      - ruleset
+      - version
+      - created_at
+      title: CampaignSummary
+      description: A campaign in the list of them.
+    CareCompleted:
+      properties:
+        type:
+          type: string
+          const: CareCompleted
+          title: Type
+          default: CareCompleted
+        character:
+          type: string
+          title: Character
+        breakdown:
+          type: integer
+          title: Breakdown
+        worked:
+          type: boolean
+          title: Worked
+      type: object
+      required:
+      - type
+      - character
+      - breakdown
+      - worked
+      title: CareCompleted
+      description: A scene of care ended in a roll against a fresh Breakdown roll, which dooms nobody.
+      examples:
+      - type: CareCompleted
+        character: wren
+        breakdown: 3
+        worked: true
+    CareRolled:
+      properties:
+        type:
+          type: string
+          const: CareRolled
+          title: Type
+          default: CareRolled
+        character:
+          type: string
+          title: Character
+        patient:
+          type: string
+          title: Patient
+        attribute:
+          type: string
+          enum:
+          - body
+          - mind
+          - spirit
+          title: Attribute
+        total:
+          type: integer
+          title: Total
+      type: object
+      required:
+      - type
+      - character
+      - patient
+      - attribute
+      - total
+      title: CareRolled
+      description: A helper, or the patient, rolled an attribute at the end of a scene of care.
+      examples:
+      - type: CareRolled
+        character: mara
+        patient: wren
+        attribute: spirit
+        total: 11
+    CareSought:
+      properties:
+        type:
+          type: string
+          const: CareSought
+          title: Type
+          default: CareSought
+        character:
+          type: string
+          title: Character
+        attribute:
+          type: string
+          enum:
+          - body
+          - mind
+          - spirit
+          title: Attribute
+        helper:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Helper
+      type: object
+      required:
+      - type
+      - character
+      - attribute
+      - helper
+      title: CareSought
+      description: A character gave the scene over to care.
+      examples:
+      - type: CareSought
+        character: wren
+        attribute: spirit
+        helper: mara
+    CareVoided:
+      properties:
+        type:
+          type: string
+          const: CareVoided
+          title: Type
+          default: CareVoided
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: CareVoided
+      description: A character in care acted, was hurt, or was adjusted out of it.
+      examples:
+      - type: CareVoided
+        character: old-tobias
+    Chance:
+      properties:
+        outcome:
+          type: string
+          title: Outcome
+        character:
+          type: string
+          title: Character
+        probability:
+          type: number
+          title: Probability
+      type: object
+      required:
+      - outcome
+      - character
+      - probability
+      title: Chance
+      description: How likely a command is to have one outcome for one character.
+    ChangeSettings:
+      properties:
+        type:
+          type: string
+          const: change_settings
+          title: Type
+          default: change_settings
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        settings:
+          additionalProperties:
+            $ref: '#/components/schemas/JsonValue'
+          type: object
+          title: Settings
+          description: The settings to change; the others keep their values.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - settings
+      title: ChangeSettings
+      description: Change house rules from here on. No past entry changes.
+      examples:
+      - type: change_settings
+        settings:
+          stand_up_with: exactly_one
+    Chapter:
+      properties:
+        number:
+          type: integer
+          title: Number
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+      type: object
+      required:
+      - number
+      - name
+      title: Chapter
+      description: A session or an episode.
+    ChapterStart:
+      properties:
+        number:
+          type: integer
+          title: Number
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        mode:
+          anyOf:
+          - type: string
+            enum:
+            - narrative
+            - cinematic
+          - type: 'null'
+          title: Mode
+        session:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Session
+        entry:
+          type: integer
+          title: Entry
+        at:
+          type: string
+          format: date-time
+          title: At
+        status:
+          type: string
+          enum:
+          - live
+          - undone
+          - replaced
+          title: Status
+      type: object
+      required:
+      - number
+      - name
+      - mode
+      - session
+      - entry
+      - at
+      - status
+      title: ChapterStart
+      description: A scene or session, by the entry that began it.
+    ChapterStartPage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/ChapterStart'
+          type: array
+          title: Items
+        next:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Next
+          description: If there is more, send this as `after`, or as `before` when the order is `desc`.
+      type: object
+      required:
+      - items
+      - next
+      title: ChapterStartPage
+    CharacterAdded:
+      properties:
+        type:
+          type: string
+          const: CharacterAdded
+          title: Type
+          default: CharacterAdded
+        character:
+          type: string
+          title: Character
+        sheet:
+          oneOf:
+          - $ref: '#/components/schemas/CustomSheet'
+          - $ref: '#/components/schemas/RiseSheet'
+          - $ref: '#/components/schemas/RimSheet'
+          - $ref: '#/components/schemas/TracksSheet'
+          title: Sheet
+          discriminator:
+            propertyName: ruleset
+            mapping:
+              custom: '#/components/schemas/CustomSheet'
+              rim: '#/components/schemas/RimSheet'
+              rise: '#/components/schemas/RiseSheet'
+              tracks: '#/components/schemas/TracksSheet'
+      type: object
+      required:
+      - type
+      - character
+      - sheet
+      title: CharacterAdded
+      description: A character joined the campaign.
+      examples:
+      - type: CharacterAdded
+        character: rosie
+        sheet:
+          ruleset: rim
+          id: rosie
+          name: Rosie
+          kind: pc
+          hidden: false
+          mind: 2
+          body: 1
+          heart: 3
+          fortitude:
+            current: 21
+            max: 21
+          willpower:
+            current: 35
+            max: 35
+          valor:
+            current: 3
+            max: 3
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - leadership
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+    CharacterRemoved:
+      properties:
+        type:
+          type: string
+          const: CharacterRemoved
+          title: Type
+          default: CharacterRemoved
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: CharacterRemoved
+      description: A character left the campaign. Its past stays in the log.
+      examples:
+      - type: CharacterRemoved
+        character: bridge-troll
+    CharacterTotals:
+      properties:
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          title: Name
+        totals:
+          additionalProperties:
+            type: integer
+          type: object
+          title: Totals
+          description: Such as `damage_dealt`, `damage_taken`, `valor_spent`, `suffering_gained` and `rests`. Absent means
+            0.
+      type: object
+      required:
+      - id
+      - name
+      - totals
+      title: CharacterTotals
+      description: What live entries did to one character.
+    ClockAdvanced:
+      properties:
+        type:
+          type: string
+          const: ClockAdvanced
+          title: Type
+          default: ClockAdvanced
+        seconds:
+          type: integer
+          title: Seconds
+        clock:
+          $ref: '#/components/schemas/RiseClock'
+      type: object
+      required:
+      - type
+      - seconds
+      - clock
+      title: ClockAdvanced
+      description: Game time passed.
+      examples:
+      - type: ClockAdvanced
+        seconds: 2400
+        clock:
+          seconds: 31200
+          day: 1
+          time: 08:40
+    Command:
+      oneOf:
+      - $ref: '#/components/schemas/CustomSpend'
+      - $ref: '#/components/schemas/RimSpendValor'
+      - $ref: '#/components/schemas/RimUseEdge'
+      - $ref: '#/components/schemas/RiseAttack'
+      - $ref: '#/components/schemas/RiseFirstAid'
+      - $ref: '#/components/schemas/RiseHide'
+      - $ref: '#/components/schemas/RiseCast'
+      - $ref: '#/components/schemas/RiseMove'
+      - $ref: '#/components/schemas/RiseActivate'
+      - $ref: '#/components/schemas/RiseDefend'
+      - $ref: '#/components/schemas/RiseConcentrate'
+      - $ref: '#/components/schemas/RiseFeat'
+      - $ref: '#/components/schemas/RisePush'
+      - $ref: '#/components/schemas/TracksRollOff'
+      - $ref: '#/components/schemas/TracksSeekCare'
+      - $ref: '#/components/schemas/TracksChooseFate'
+      - $ref: '#/components/schemas/CustomAddCharacter'
+      - $ref: '#/components/schemas/RimAddCharacter'
+      - $ref: '#/components/schemas/RiseAddCharacter'
+      - $ref: '#/components/schemas/TracksAddCharacter'
+      - $ref: '#/components/schemas/StartSession'
+      - $ref: '#/components/schemas/EndSession'
+      - $ref: '#/components/schemas/StartEpisode'
+      - $ref: '#/components/schemas/EndEpisode'
+      - $ref: '#/components/schemas/StartScene'
+      - $ref: '#/components/schemas/SetMode'
+      - $ref: '#/components/schemas/EndScene'
+      - $ref: '#/components/schemas/NextRound'
+      - $ref: '#/components/schemas/RollDice'
+      - $ref: '#/components/schemas/WriteNote'
+      - $ref: '#/components/schemas/SetHidden'
+      - $ref: '#/components/schemas/RemoveCharacter'
+      - $ref: '#/components/schemas/ChangeSettings'
+      - $ref: '#/components/schemas/CustomSetCondition'
+      - $ref: '#/components/schemas/RiseSetStatus'
+      - $ref: '#/components/schemas/CustomAdjust'
+      - $ref: '#/components/schemas/RimAdjust'
+      - $ref: '#/components/schemas/RiseAdjust'
+      - $ref: '#/components/schemas/TracksAdjust'
+      - $ref: '#/components/schemas/CustomStartEncounter'
+      - $ref: '#/components/schemas/RiseStartEncounter'
+      - $ref: '#/components/schemas/CustomJoinEncounter'
+      - $ref: '#/components/schemas/RiseJoinEncounter'
+      - $ref: '#/components/schemas/CustomLeaveEncounter'
+      - $ref: '#/components/schemas/RiseLeaveEncounter'
+      - $ref: '#/components/schemas/CustomEndTurn'
+      - $ref: '#/components/schemas/RiseEndTurn'
+      - $ref: '#/components/schemas/CustomDamage'
+      - $ref: '#/components/schemas/CustomHeal'
+      - $ref: '#/components/schemas/CustomRest'
+      - $ref: '#/components/schemas/CustomDiscard'
+      - $ref: '#/components/schemas/CustomEndEncounter'
+      - $ref: '#/components/schemas/RimDamage'
+      - $ref: '#/components/schemas/RimSideline'
+      - $ref: '#/components/schemas/RimRevive'
+      - $ref: '#/components/schemas/RimReturnControl'
+      - $ref: '#/components/schemas/RimRestoreValor'
+      - $ref: '#/components/schemas/RimHeal'
+      - $ref: '#/components/schemas/RimRest'
+      - $ref: '#/components/schemas/RiseEndEncounter'
+      - $ref: '#/components/schemas/RiseDamage'
+      - $ref: '#/components/schemas/RiseHeal'
+      - $ref: '#/components/schemas/RiseSkillTest'
+      - $ref: '#/components/schemas/RiseDispel'
+      - $ref: '#/components/schemas/RiseSetFatigue'
+      - $ref: '#/components/schemas/RisePassTime'
+      - $ref: '#/components/schemas/RiseRest'
+      - $ref: '#/components/schemas/TracksDamage'
+      - $ref: '#/components/schemas/TracksRecover'
+      - $ref: '#/components/schemas/Batch'
+      - $ref: '#/components/schemas/Undo'
+      - $ref: '#/components/schemas/Redo'
+      - $ref: '#/components/schemas/Rewind'
+      - $ref: '#/components/schemas/Retcon'
+      title: Command
+      description: Any command, told apart by `type`.
+      discriminator:
+        propertyName: type
+        mapping:
+          batch: '#/components/schemas/Batch'
+          change_settings: '#/components/schemas/ChangeSettings'
+          custom.add_character: '#/components/schemas/CustomAddCharacter'
+          custom.adjust: '#/components/schemas/CustomAdjust'
+          custom.damage: '#/components/schemas/CustomDamage'
+          custom.discard: '#/components/schemas/CustomDiscard'
+          custom.end_encounter: '#/components/schemas/CustomEndEncounter'
+          custom.end_turn: '#/components/schemas/CustomEndTurn'
+          custom.heal: '#/components/schemas/CustomHeal'
+          custom.join_encounter: '#/components/schemas/CustomJoinEncounter'
+          custom.leave_encounter: '#/components/schemas/CustomLeaveEncounter'
+          custom.rest: '#/components/schemas/CustomRest'
+          custom.set_condition: '#/components/schemas/CustomSetCondition'
+          custom.spend: '#/components/schemas/CustomSpend'
+          custom.start_encounter: '#/components/schemas/CustomStartEncounter'
+          end_episode: '#/components/schemas/EndEpisode'
+          end_scene: '#/components/schemas/EndScene'
+          end_session: '#/components/schemas/EndSession'
+          next_round: '#/components/schemas/NextRound'
+          note: '#/components/schemas/WriteNote'
+          redo: '#/components/schemas/Redo'
+          remove_character: '#/components/schemas/RemoveCharacter'
+          retcon: '#/components/schemas/Retcon'
+          rewind: '#/components/schemas/Rewind'
+          rim.add_character: '#/components/schemas/RimAddCharacter'
+          rim.adjust: '#/components/schemas/RimAdjust'
+          rim.damage: '#/components/schemas/RimDamage'
+          rim.heal: '#/components/schemas/RimHeal'
+          rim.rest: '#/components/schemas/RimRest'
+          rim.restore_valor: '#/components/schemas/RimRestoreValor'
+          rim.return_control: '#/components/schemas/RimReturnControl'
+          rim.revive: '#/components/schemas/RimRevive'
+          rim.sideline: '#/components/schemas/RimSideline'
+          rim.spend_valor: '#/components/schemas/RimSpendValor'
+          rim.use_edge: '#/components/schemas/RimUseEdge'
+          rise.activate: '#/components/schemas/RiseActivate'
+          rise.add_character: '#/components/schemas/RiseAddCharacter'
+          rise.adjust: '#/components/schemas/RiseAdjust'
+          rise.attack: '#/components/schemas/RiseAttack'
+          rise.cast: '#/components/schemas/RiseCast'
+          rise.concentrate: '#/components/schemas/RiseConcentrate'
+          rise.damage: '#/components/schemas/RiseDamage'
+          rise.defend: '#/components/schemas/RiseDefend'
+          rise.dispel: '#/components/schemas/RiseDispel'
+          rise.end_encounter: '#/components/schemas/RiseEndEncounter'
+          rise.end_turn: '#/components/schemas/RiseEndTurn'
+          rise.feat: '#/components/schemas/RiseFeat'
+          rise.first_aid: '#/components/schemas/RiseFirstAid'
+          rise.heal: '#/components/schemas/RiseHeal'
+          rise.hide: '#/components/schemas/RiseHide'
+          rise.join_encounter: '#/components/schemas/RiseJoinEncounter'
+          rise.leave_encounter: '#/components/schemas/RiseLeaveEncounter'
+          rise.move: '#/components/schemas/RiseMove'
+          rise.pass_time: '#/components/schemas/RisePassTime'
+          rise.push: '#/components/schemas/RisePush'
+          rise.rest: '#/components/schemas/RiseRest'
+          rise.set_fatigue: '#/components/schemas/RiseSetFatigue'
+          rise.set_status: '#/components/schemas/RiseSetStatus'
+          rise.start_encounter: '#/components/schemas/RiseStartEncounter'
+          rise.test: '#/components/schemas/RiseSkillTest'
+          roll: '#/components/schemas/RollDice'
+          set_hidden: '#/components/schemas/SetHidden'
+          set_mode: '#/components/schemas/SetMode'
+          start_episode: '#/components/schemas/StartEpisode'
+          start_scene: '#/components/schemas/StartScene'
+          start_session: '#/components/schemas/StartSession'
+          tracks.add_character: '#/components/schemas/TracksAddCharacter'
+          tracks.adjust: '#/components/schemas/TracksAdjust'
+          tracks.choose_fate: '#/components/schemas/TracksChooseFate'
+          tracks.damage: '#/components/schemas/TracksDamage'
+          tracks.recover: '#/components/schemas/TracksRecover'
+          tracks.roll_off: '#/components/schemas/TracksRollOff'
+          tracks.seek_care: '#/components/schemas/TracksSeekCare'
+          undo: '#/components/schemas/Undo'
+    ConcentrationBegan:
+      properties:
+        type:
+          type: string
+          const: ConcentrationBegan
+          title: Type
+          default: ConcentrationBegan
+        character:
+          type: string
+          title: Character
+        spell:
+          type: string
+          title: Spell
+        concentration:
+          $ref: '#/components/schemas/RiseConcentration'
+      type: object
+      required:
+      - type
+      - character
+      - spell
+      - concentration
+      title: ConcentrationBegan
+      description: A spell lasts only while its caster concentrates.
+      examples:
+      - type: ConcentrationBegan
+        character: oswin
+        spell: Clinging Kelp
+        concentration:
+          targets:
+          - stair-warden
+          until: 31260
+          due: false
+    ConcentrationChanged:
+      properties:
+        type:
+          type: string
+          const: ConcentrationChanged
+          title: Type
+          default: ConcentrationChanged
+        character:
+          type: string
+          title: Character
+        concentration:
+          $ref: '#/components/schemas/RiseConcentration'
+      type: object
+      required:
+      - type
+      - character
+      - concentration
+      title: ConcentrationChanged
+      description: A spell's upkeep fell due or was met, or one of its targets left the campaign.
+      examples:
+      - type: ConcentrationChanged
+        character: oswin
+        concentration:
+          targets:
+          - stair-warden
+          until: 31260
+          due: true
+    ConcentrationEnded:
+      properties:
+        type:
+          type: string
+          const: ConcentrationEnded
+          title: Type
+          default: ConcentrationEnded
+        character:
+          type: string
+          title: Character
+        spell:
+          type: string
+          title: Spell
+        cause:
+          type: string
+          enum:
+          - damage
+          - status
+          - down
+          - lapsed
+          - replaced
+          - expired
+          - sleep
+          - dismissed
+          title: Cause
+      type: object
+      required:
+      - type
+      - character
+      - spell
+      - cause
+      title: ConcentrationEnded
+      description: A caster stopped concentrating, which ends the spell's effects.
+      examples:
+      - type: ConcentrationEnded
+        character: oswin
+        spell: Clinging Kelp
+        cause: damage
+    ConcentrationKept:
+      properties:
+        type:
+          type: string
+          const: ConcentrationKept
+          title: Type
+          default: ConcentrationKept
+        character:
+          type: string
+          title: Character
+        spell:
+          type: string
+          title: Spell
+      type: object
+      required:
+      - type
+      - character
+      - spell
+      title: ConcentrationKept
+      description: A caster spent an action on keeping a spell going.
+      examples:
+      - type: ConcentrationKept
+        character: oswin
+        spell: Clinging Kelp
+    Conflict:
+      properties:
+        entry:
+          type: integer
+          title: Entry
+        code:
+          type: string
+          title: Code
+        detail:
+          type: string
+          title: Detail
+      type: object
+      required:
+      - entry
+      - code
+      - detail
+      title: Conflict
+      description: A later command that the edited past no longer allows.
+    ControlReturned:
+      properties:
+        type:
+          type: string
+          const: ControlReturned
+          title: Type
+          default: ControlReturned
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: ControlReturned
+      description: A player has their character back, though it is still Sidelined.
+      examples:
+      - type: ControlReturned
+        character: rosie
+    CreatedCampaign:
+      properties:
+        session:
+          anyOf:
+          - $ref: '#/components/schemas/Chapter'
+          - type: 'null'
+        episode:
+          anyOf:
+          - $ref: '#/components/schemas/Chapter'
+          - type: 'null'
+        scene:
+          anyOf:
+          - $ref: '#/components/schemas/Scene'
+          - type: 'null'
+        turns:
+          anyOf:
+          - $ref: '#/components/schemas/Turns'
+          - type: 'null'
+        board:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: 'null'
+          title: Board
+          description: What the game keeps for the whole table, such as a clock.
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          title: Name
+        ruleset:
+          type: string
+          title: Ruleset
+        version:
+          type: integer
+          title: Version
+          description: The number of the last entry.
+        hash:
+          type: string
+          title: Hash
+        settings:
+          oneOf:
+          - $ref: '#/components/schemas/CustomDefinition'
+          - $ref: '#/components/schemas/RimSettings'
+          - $ref: '#/components/schemas/RiseSettings'
+          - $ref: '#/components/schemas/TracksSettings'
+          title: Settings
+          discriminator:
+            propertyName: ruleset
+            mapping:
+              custom: '#/components/schemas/CustomDefinition'
+              rim: '#/components/schemas/RimSettings'
+              rise: '#/components/schemas/RiseSettings'
+              tracks: '#/components/schemas/TracksSettings'
+        characters:
+          items:
+            anyOf:
+            - oneOf:
+              - $ref: '#/components/schemas/CustomSheet'
+              - $ref: '#/components/schemas/RiseSheet'
+              - $ref: '#/components/schemas/RimSheet'
+              - $ref: '#/components/schemas/TracksSheet'
+              discriminator:
+                propertyName: ruleset
+                mapping:
+                  custom: '#/components/schemas/CustomSheet'
+                  rim: '#/components/schemas/RimSheet'
+                  rise: '#/components/schemas/RiseSheet'
+                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/NpcSheet'
+          type: array
+          title: Characters
+        gm_token:
+          type: string
+          title: Gm Token
+          description: Shown only here.
+      type: object
+      required:
+      - session
+      - episode
+      - scene
+      - turns
+      - board
+      - id
+      - name
+      - ruleset
+      - version
+      - hash
+      - settings
+      - characters
+      - gm_token
+      title: CreatedCampaign
+      description: A new campaign, with the token of its GM's seat.
+    Creation:
+      properties:
+        type:
+          type: string
+          const: create_campaign
+          title: Type
+        ruleset:
+          type: string
+          title: Ruleset
+      type: object
+      required:
+      - type
+      - ruleset
+      title: Creation
+      description: The command of entry 1.
+    CustomAddCharacter:
+      properties:
+        type:
+          type: string
+          const: custom.add_character
+          title: Type
+          default: custom.add_character
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        id:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Id
+          description: Made from the name unless given.
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        kind:
+          type: string
+          enum:
+          - pc
+          - npc
+          title: Kind
+          default: pc
+        hidden:
+          type: boolean
+          title: Hidden
+          default: false
+        pools:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Pools
+          description: The maximum of each.
+        stats:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Stats
+        resistant:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Resistant
+          description: Damage types that do half.
+          default: []
+        immune:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Immune
+          default: []
+        vulnerable:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Vulnerable
+          description: Damage types that do double.
+          default: []
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - name
+      title: CustomAddCharacter
+      description: Add a character. What it leaves out has the definition's usual value.
+      examples:
+      - type: custom.add_character
+        name: Brannoch
+        kind: pc
+        hidden: false
+        pools:
+          hp: 28
+        stats:
+          str: 3
+          con: 2
+          level: 3
+        resistant:
+        - poison
+        immune: []
+        vulnerable: []
+    CustomAdjust:
+      properties:
+        type:
+          type: string
+          const: custom.adjust
+          title: Type
+          default: custom.adjust
+        note:
+          type: string
+          maxLength: 10000
+          minLength: 1
+          title: Note
+          description: Why, for the audit.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        field:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Field
+          description: 'A value on the sheet, with dots for what is nested. A pool''s name means its current value; add `.max`
+            for
+
+            its maximum.'
+        value:
+          $ref: '#/components/schemas/JsonValue'
+          description: What it becomes.
+        delta:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          - type: 'null'
+          title: Delta
+          description: Or what is added to it.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - note
+      - character
+      - field
+      title: CustomAdjust
+      description: Correct a value on a sheet. Maximums follow stats, and thresholds apply. Setting a maximum gives a new
+        pool.
+      examples:
+      - type: custom.adjust
+        note: Level four.
+        character: Brannoch
+        field: hp.max
+        delta: 8
+    CustomConditionRule:
+      properties:
+        rounds:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: Rounds
+          description: How long it usually lasts. By default, until it is removed.
+        skips_turn:
+          type: boolean
+          title: Skips Turn
+          default: false
+      additionalProperties: false
+      type: object
+      title: CustomConditionRule
+      description: A state that a character can be in.
+    CustomDamage:
+      properties:
+        type:
+          type: string
+          const: custom.damage
+          title: Type
+          default: custom.damage
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        targets:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Targets
+        pool:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Pool
+          description: By default, the game's first.
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          title: Amount
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+          default: false
+        damage_type:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Damage Type
+        halved:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Halved
+          description: The targets who take half, as after a saving throw.
+        attacker:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          title: Attacker
+          description: Whose dice these are, and who is credited in the session's report.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - targets
+      - amount
+      title: CustomDamage
+      description: Harm one or more characters. Resistances apply, then the pool's buffer.
+      examples:
+      - type: custom.damage
+        dice:
+          damage:
+          - 3
+        targets:
+        - Clay Sentry
+        amount: 1d6+4
+        separate_rolls: false
+        damage_type: piercing
+        attacker: Wick
+    CustomDefinition:
+      properties:
+        ruleset:
+          type: string
+          const: custom
+          title: Ruleset
+          default: custom
+        preset:
+          anyOf:
+          - type: string
+            enum:
+            - d20
+            - stress
+          - type: 'null'
+          title: Preset
+          description: A definition to start from. Each other field that is given replaces the preset's.
+        name:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Name
+        stats:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Stats
+          description: Each stat, with the value that a character has unless it gives its own.
+          default: {}
+        pools:
+          additionalProperties:
+            $ref: '#/components/schemas/CustomPoolRule'
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Pools
+          description: At least one. Commands that name no pool use the first that is not a buffer.
+          default: {}
+        damage_types:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Damage Types
+          default: []
+        conditions:
+          additionalProperties:
+            $ref: '#/components/schemas/CustomConditionRule'
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Conditions
+          default: {}
+        thresholds:
+          items:
+            $ref: '#/components/schemas/CustomThreshold'
+          type: array
+          maxItems: 100
+          title: Thresholds
+          default: []
+        rests:
+          additionalProperties:
+            $ref: '#/components/schemas/CustomRestRule'
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Rests
+          default: {}
+        initiative:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Initiative
+          description: What each participant rolls; the highest goes first. Without it, they go in the order listed.
+      additionalProperties: false
+      type: object
+      title: CustomDefinition
+      description: A game of your own. Without a `preset` or any other field, it is the preset `d20`.
+    CustomDiscard:
+      properties:
+        type:
+          type: string
+          const: custom.discard
+          title: Type
+          default: custom.discard
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        characters:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Characters
+          description: By default, everyone.
+        pool:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Pool
+        stat:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Stat
+      additionalProperties: false
+      type: object
+      title: CustomDiscard
+      description: Take a pool or a stat off sheets, which lets the definition drop it.
+      examples:
+      - type: custom.discard
+        stat: cha
+      required:
+      - type
+    CustomEndEncounter:
+      properties:
+        type:
+          type: string
+          const: custom.end_encounter
+          title: Type
+          default: custom.end_encounter
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+      additionalProperties: false
+      type: object
+      title: CustomEndEncounter
+      description: Stop taking turns, and leave the scene open.
+      examples:
+      - type: custom.end_encounter
+      required:
+      - type
+    CustomEndTurn:
+      properties:
+        type:
+          type: string
+          const: custom.end_turn
+          title: Type
+          default: custom.end_turn
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          title: Character
+          description: Whose turn the sender takes it to be, so that sending this twice cannot skip the next.
+      additionalProperties: false
+      type: object
+      title: CustomEndTurn
+      description: Pass to the next character whose conditions allow a turn. A player may end their own.
+      examples:
+      - type: custom.end_turn
+      required:
+      - type
+    CustomFloor:
+      properties:
+        pool:
+          type: string
+          title: Pool
+        lowest:
+          type: integer
+          title: Lowest
+      type: object
+      required:
+      - pool
+      - lowest
+      title: CustomFloor
+      description: How far below zero a pool can go.
+    CustomHeal:
+      properties:
+        type:
+          type: string
+          const: custom.heal
+          title: Type
+          default: custom.heal
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        targets:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Targets
+        pool:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Pool
+          description: By default, the game's first.
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          title: Amount
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - targets
+      - amount
+      title: CustomHeal
+      description: Restore a pool, or fill a buffer.
+      examples:
+      - type: custom.heal
+        note: Isaude's ward
+        dice:
+          healing:
+          - 2
+        targets:
+        - Brannoch
+        pool: temp_hp
+        amount: 1d4+3
+        separate_rolls: false
+    CustomJoinEncounter:
+      properties:
+        type:
+          type: string
+          const: custom.join_encounter
+          title: Type
+          default: custom.join_encounter
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        before:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          title: Before
+          description: Whom it goes ahead of. By default it goes last.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: CustomJoinEncounter
+      description: Add a character to the turn order.
+      examples:
+      - type: custom.join_encounter
+        character: Kiln Wight
+    CustomLeaveEncounter:
+      properties:
+        type:
+          type: string
+          const: custom.leave_encounter
+          title: Type
+          default: custom.leave_encounter
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: CustomLeaveEncounter
+      description: Drop a character from the turn order.
+      examples:
+      - type: custom.leave_encounter
+        note: She thanks him and goes out like a coal.
+        character: Kiln Wight
+    CustomPoolRule:
+      properties:
+        max:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Max
+          description: 'The usual maximum: a number, or a sum that may use stats. Without it, each character gives its own.'
+        optional:
+          type: boolean
+          title: Optional
+          description: Whether a character that gives no maximum, where there is no usual one, goes without the pool.
+          default: false
+        floor:
+          type: integer
+          maximum: 0.0
+          minimum: -1000000000.0
+          title: Floor
+          default: 0
+        counts:
+          type: string
+          enum:
+          - down
+          - up
+          title: Counts
+          description: Which way damage moves it. A pool that counts up starts at 0, and healing lowers it.
+          default: down
+        starts_empty:
+          type: boolean
+          title: Starts Empty
+          default: false
+        buffer:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Buffer
+          description: Another pool, which absorbs damage first.
+        stacks:
+          type: boolean
+          title: Stacks
+          description: If false, healing sets it to the amount healed, where that is more, and does not add to it.
+          default: true
+      additionalProperties: false
+      type: object
+      title: CustomPoolRule
+      description: A number that damage, healing, spending and rests move.
+    CustomRest:
+      properties:
+        type:
+          type: string
+          const: custom.rest
+          title: Type
+          default: custom.rest
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        characters:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Characters
+          description: By default, the player characters.
+        kind:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Kind
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - kind
+      title: CustomRest
+      description: Take one of the game's rests, outside an encounter. It outlasts whatever is counted in rounds.
+      examples:
+      - type: custom.rest
+        dice:
+          recovery:brannoch:
+          - 6
+          recovery:isaude:
+          - 4
+          recovery:wick:
+          - 2
+        kind: short
+    CustomRestRule:
+      properties:
+        restores:
+          additionalProperties:
+            type: string
+            maxLength: 200
+            minLength: 1
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Restores
+          description: 'For each pool: `full`, a number, or dice that may use stats.'
+          default: {}
+        empties:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Empties
+          description: Pools that drop to 0.
+          default: []
+        clears:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Clears
+          description: Conditions that end.
+          default: []
+      additionalProperties: false
+      type: object
+      title: CustomRestRule
+      description: A way to recover.
+    CustomSetCondition:
+      properties:
+        type:
+          type: string
+          const: custom.set_condition
+          title: Type
+          default: custom.set_condition
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        active:
+          type: boolean
+          title: Active
+          description: False removes it.
+          default: true
+        rounds:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: Rounds
+          description: It ends when this many rounds have, the present one included.
+        recurring:
+          anyOf:
+          - $ref: '#/components/schemas/Recurring'
+          - type: 'null'
+          description: Needs `rounds`.
+        condition:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Condition
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - condition
+      title: CustomSetCondition
+      description: Give a condition, replacing its present duration, or remove it. What recurs goes to the game's first pool.
+      examples:
+      - type: custom.set_condition
+        character: Brannoch
+        active: true
+        rounds: 1
+        condition: prone
+    CustomSheet:
+      properties:
+        ruleset:
+          type: string
+          const: custom
+          title: Ruleset
+          default: custom
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        kind:
+          type: string
+          enum:
+          - pc
+          - npc
+          title: Kind
+        hidden:
+          type: boolean
+          title: Hidden
+          description: A hidden character does not exist for players and viewers.
+        effects:
+          items:
+            $ref: '#/components/schemas/Effect'
+          type: array
+          title: Effects
+          description: What lasts, and for how long.
+          default: []
+        pools:
+          additionalProperties:
+            $ref: '#/components/schemas/Pool'
+          type: object
+          title: Pools
+        floors:
+          items:
+            $ref: '#/components/schemas/CustomFloor'
+          type: array
+          title: Floors
+          description: Those that are not 0.
+          default: []
+        stats:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Stats
+        conditions:
+          items:
+            type: string
+          type: array
+          title: Conditions
+          default: []
+        resistant:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Resistant
+          description: Damage types that do half, rounded down.
+          default: []
+        immune:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Immune
+          default: []
+        vulnerable:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Vulnerable
+          description: Damage types that do double.
+          default: []
+      type: object
+      required:
+      - ruleset
+      - id
+      - name
+      - kind
+      - hidden
+      - effects
+      - pools
+      - floors
+      - stats
+      - conditions
+      - resistant
+      - immune
+      - vulnerable
+      title: CustomSheet
+      description: A character in a game of your own.
+      examples:
+      - ruleset: custom
+        id: brannoch
+        name: Brannoch
+        kind: pc
+        hidden: false
+        effects: []
+        pools:
+          hp:
+            current: 28
+            max: 28
+          temp_hp:
+            current: 0
+            max: 999
+        floors: []
+        stats:
+          str: 3
+          dex: 0
+          con: 2
+          int: 0
+          wis: 0
+          cha: 0
+          level: 3
+        conditions: []
+        resistant:
+        - poison
+        immune: []
+        vulnerable: []
+    CustomSpend:
+      properties:
+        type:
+          type: string
+          const: custom.spend
+          title: Type
+          default: custom.spend
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        pool:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Pool
+          description: By default, the game's first.
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          title: Amount
+          default: 1
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: CustomSpend
+      description: Pay for something out of a pool, which must cover it. No buffer or resistance applies.
+      examples:
+      - type: custom.spend
+        note: The door is hot.
+        character: Brannoch
+        pool: hp
+        amount: 2
+    CustomStartEncounter:
+      properties:
+        type:
+          type: string
+          const: custom.start_encounter
+          title: Type
+          default: custom.start_encounter
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        order:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Order
+          description: The turn order, if the table has settled it.
+        participants:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Participants
+          description: Or who rolls for it. By default, the player characters.
+      additionalProperties: false
+      type: object
+      title: CustomStartEncounter
+      description: Begin taking turns, in a given order or by the game's initiative. It opens a scene if none is open.
+      examples:
+      - type: custom.start_encounter
+        dice:
+          initiative:brannoch:
+          - 9
+          initiative:isaude:
+          - 4
+          initiative:wick:
+          - 15
+          initiative:clay-sentry:
+          - 12
+        participants:
+        - Brannoch
+        - Isaude
+        - Wick
+        - Clay Sentry
+      required:
+      - type
+    CustomThreshold:
+      properties:
+        pool:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Pool
+        at_most:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          - type: string
+            enum:
+            - max
+            - half
+            - floor
+          - type: 'null'
+          title: At Most
+        at_least:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          - type: string
+            enum:
+            - max
+            - half
+            - floor
+          - type: 'null'
+          title: At Least
+        condition:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Condition
+        clears:
+          type: boolean
+          title: Clears
+          description: If false, the condition stays after the pool recovers, until the GM or a rest removes it.
+          default: true
+      additionalProperties: false
+      type: object
+      required:
+      - pool
+      - condition
+      title: CustomThreshold
+      description: A condition that a character has for as long as a pool is within these bounds.
+    DamageScaled:
+      properties:
+        type:
+          type: string
+          const: DamageScaled
+          title: Type
+          default: DamageScaled
+        character:
+          type: string
+          title: Character
+        damage_type:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Damage Type
+        reasons:
+          items:
+            type: string
+            enum:
+            - halved
+            - resistant
+            - immune
+            - vulnerable
+          type: array
+          title: Reasons
+        dealt:
+          type: integer
+          title: Dealt
+      type: object
+      required:
+      - type
+      - character
+      - damage_type
+      - reasons
+      - dealt
+      title: DamageScaled
+      description: Why the damage just taken was not the damage dealt.
+      examples:
+      - type: DamageScaled
+        character: clay-sentry
+        damage_type: thunder
+        reasons:
+        - vulnerable
+        dealt: 9
+    DamageTaken:
+      properties:
+        type:
+          type: string
+          const: DamageTaken
+          title: Type
+          default: DamageTaken
+        character:
+          type: string
+          title: Character
+        to:
+          type: string
+          title: To
+        amount:
+          type: integer
+          title: Amount
+          description: Before the pool's limits.
+        applied:
+          type: integer
+          title: Applied
+          description: After them.
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+      type: object
+      required:
+      - type
+      - character
+      - to
+      - amount
+      - applied
+      - before
+      - after
+      title: DamageTaken
+      description: A character was harmed.
+      examples:
+      - type: DamageTaken
+        character: rosie
+        to: willpower
+        amount: 5
+        applied: 5
+        before: 35
+        after: 30
+    DiceRolled:
+      properties:
+        type:
+          type: string
+          const: DiceRolled
+          title: Type
+          default: DiceRolled
+        expression:
+          type: string
+          title: Expression
+        total:
+          type: integer
+          title: Total
+      type: object
+      required:
+      - type
+      - expression
+      - total
+      title: DiceRolled
+      description: Someone rolled dice that change no sheet.
+      examples:
+      - type: DiceRolled
+        expression: 1d20+3
+        total: 17
+    Doomed:
+      properties:
+        type:
+          type: string
+          const: Doomed
+          title: Type
+          default: Doomed
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: Doomed
+      description: A character broke down, and plays on only until the scene ends.
+      examples:
+      - type: Doomed
+        character: old-tobias
+    EdgeUsed:
+      properties:
+        type:
+          type: string
+          const: EdgeUsed
+          title: Type
+          default: EdgeUsed
+        character:
+          type: string
+          title: Character
+        edge:
+          type: string
+          enum:
+          - second_wind
+          - leadership
+          - dire_straits
+          - last_chance
+          title: Edge
+        worked:
+          type: boolean
+          title: Worked
+          default: true
+      type: object
+      required:
+      - type
+      - character
+      - edge
+      - worked
+      title: EdgeUsed
+      description: A character used an Edge that is limited to once a scene or episode.
+      examples:
+      - type: EdgeUsed
+        character: flint
+        edge: second_wind
+        worked: true
+    EdgesRefreshed:
+      properties:
+        type:
+          type: string
+          const: EdgesRefreshed
+          title: Type
+          default: EdgesRefreshed
+        character:
+          type: string
+          title: Character
+        edges:
+          items:
+            type: string
+            enum:
+            - second_wind
+            - leadership
+            - dire_straits
+            - last_chance
+          type: array
+          title: Edges
+      type: object
+      required:
+      - type
+      - character
+      - edges
+      title: EdgesRefreshed
+      description: With a new scene or episode, these Edges can be used again.
+      examples:
+      - type: EdgesRefreshed
+        character: flint
+        edges:
+        - second_wind
+    Effect:
+      properties:
+        status:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Status
+        rounds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Rounds
+          description: 'How many more round ends it will see. Null: it lasts until it is removed.'
+        recurring:
+          anyOf:
+          - $ref: '#/components/schemas/Recurring'
+          - type: 'null'
+        held_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Held By
+          description: Who must concentrate for it to last.
+      type: object
+      required:
+      - status
+      - rounds
+      - recurring
+      - held_by
+      title: Effect
+      description: Something that lasts. A status stays for as long as any effect gives it.
+    EffectsChanged:
+      properties:
+        type:
+          type: string
+          const: EffectsChanged
+          title: Type
+          default: EffectsChanged
+        character:
+          type: string
+          title: Character
+        effects:
+          items:
+            $ref: '#/components/schemas/Effect'
+          type: array
+          title: Effects
+      type: object
+      required:
+      - type
+      - character
+      - effects
+      title: EffectsChanged
+      description: The lasting effects on a character began, ran down or ended.
+      examples:
+      - type: EffectsChanged
+        character: mara
+        effects:
+        - status: hidden
+          rounds: null
+          recurring: null
+          held_by: null
+    EncounterEnded:
+      properties:
+        type:
+          type: string
+          const: EncounterEnded
+          title: Type
+          default: EncounterEnded
+      type: object
+      required:
+      - type
+      title: EncounterEnded
+      description: Play stopped going by turns.
+      examples:
+      - type: EncounterEnded
+    EncounterJoined:
+      properties:
+        type:
+          type: string
+          const: EncounterJoined
+          title: Type
+          default: EncounterJoined
+        character:
+          type: string
+          title: Character
+        order:
+          items:
+            type: string
+          type: array
+          title: Order
+          description: Given whole, because a position would count the hidden.
+      type: object
+      required:
+      - type
+      - character
+      - order
+      title: EncounterJoined
+      description: A character took a place in the turn order.
+      examples:
+      - type: EncounterJoined
+        character: pale-eel
+        order:
+        - mara
+        - oswin
+        - pale-eel
+        - stair-warden
+    EncounterLeft:
+      properties:
+        type:
+          type: string
+          const: EncounterLeft
+          title: Type
+          default: EncounterLeft
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: EncounterLeft
+      description: A character gave up its place in the turn order.
+      examples:
+      - type: EncounterLeft
+        character: pale-eel
+    EncounterStarted:
+      properties:
+        type:
+          type: string
+          const: EncounterStarted
+          title: Type
+          default: EncounterStarted
+        order:
+          items:
+            type: string
+          type: array
+          title: Order
+      type: object
+      required:
+      - type
+      - order
+      title: EncounterStarted
+      description: Play began to go by turns.
+      examples:
+      - type: EncounterStarted
+        order:
+        - mara
+        - oswin
+        - stair-warden
+    EndEpisode:
+      properties:
+        type:
+          type: string
+          const: end_episode
+          title: Type
+          default: end_episode
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+      additionalProperties: false
+      type: object
+      title: EndEpisode
+      description: End the episode, and its scene.
+      examples:
+      - type: end_episode
+      required:
+      - type
+    EndScene:
+      properties:
+        type:
+          type: string
+          const: end_scene
+          title: Type
+          default: end_scene
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        revive:
+          type: boolean
+          title: Revive
+          description: Whether the fallen stand up, in games where they do.
+          default: true
+      additionalProperties: false
+      type: object
+      title: EndScene
+      description: End the scene, with whatever the game does then.
+      examples:
+      - type: end_scene
+        revive: true
+      required:
+      - type
+    EndSession:
+      properties:
+        type:
+          type: string
+          const: end_session
+          title: Type
+          default: end_session
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+      additionalProperties: false
+      type: object
+      title: EndSession
+      description: End the session. The episode and the scene stay open.
+      examples:
+      - type: end_session
+      required:
+      - type
+    Entry:
+      properties:
+        number:
+          type: integer
+          title: Number
+        request:
+          type: integer
+          title: Request
+          description: The number of its request's first entry.
+        at:
+          type: string
+          format: date-time
+          title: At
+          description: When it was written.
+        played_at:
+          type: string
+          format: date-time
+          title: Played At
+          description: When it was first played, which differs in a retcon's replacement.
+        actor:
+          $ref: '#/components/schemas/Actor'
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: By
+        session:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Session
+        scene:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Scene
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round
+        replaces:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Replaces
+        command:
+          anyOf:
+          - $ref: '#/components/schemas/Command'
+          - $ref: '#/components/schemas/Creation'
+          - type: 'null'
+          title: Command
+          description: With names resolved to ids. Null where the caller may not see all that it involves.
+        rolls:
+          items:
+            $ref: '#/components/schemas/Roll'
+          type: array
+          title: Rolls
+        events:
+          items:
+            anyOf:
+            - oneOf:
+              - $ref: '#/components/schemas/CharacterAdded'
+              - $ref: '#/components/schemas/CharacterRemoved'
+              - $ref: '#/components/schemas/HiddenSet'
+              - $ref: '#/components/schemas/EffectsChanged'
+              - $ref: '#/components/schemas/StatusGained'
+              - $ref: '#/components/schemas/StatusLost'
+              - $ref: '#/components/schemas/RecurrenceBegan'
+              - $ref: '#/components/schemas/Adjusted'
+              - $ref: '#/components/schemas/DamageTaken'
+              - $ref: '#/components/schemas/Healed'
+              - $ref: '#/components/schemas/PoolSpent'
+              - $ref: '#/components/schemas/BufferAbsorbed'
+              - $ref: '#/components/schemas/PoolEmptied'
+              - $ref: '#/components/schemas/RestTaken'
+              - $ref: '#/components/schemas/DamageScaled'
+              - $ref: '#/components/schemas/SheetReshaped'
+              - $ref: '#/components/schemas/InitiativeRolled'
+              - $ref: '#/components/schemas/Sidelined'
+              - $ref: '#/components/schemas/Revived'
+              - $ref: '#/components/schemas/ControlReturned'
+              - $ref: '#/components/schemas/ValorSpent'
+              - $ref: '#/components/schemas/ValorRestored'
+              - $ref: '#/components/schemas/EdgeUsed'
+              - $ref: '#/components/schemas/EdgesRefreshed'
+              - $ref: '#/components/schemas/MomentPassed'
+              - $ref: '#/components/schemas/ActionsCounted'
+              - $ref: '#/components/schemas/FirstAidCounted'
+              - $ref: '#/components/schemas/GuardLowered'
+              - $ref: '#/components/schemas/RestsCounted'
+              - $ref: '#/components/schemas/PushOffered'
+              - $ref: '#/components/schemas/ConcentrationChanged'
+              - $ref: '#/components/schemas/SkillTested'
+              - $ref: '#/components/schemas/AttackMade'
+              - $ref: '#/components/schemas/ArmorAbsorbed'
+              - $ref: '#/components/schemas/WentDown'
+              - $ref: '#/components/schemas/CameRound'
+              - $ref: '#/components/schemas/FirstAidGiven'
+              - $ref: '#/components/schemas/Spotted'
+              - $ref: '#/components/schemas/Moved'
+              - $ref: '#/components/schemas/ItemActivated'
+              - $ref: '#/components/schemas/FeatUsed'
+              - $ref: '#/components/schemas/GuardRaised'
+              - $ref: '#/components/schemas/FatigueChanged'
+              - $ref: '#/components/schemas/SpellCast'
+              - $ref: '#/components/schemas/SpellFailed'
+              - $ref: '#/components/schemas/SpellPushed'
+              - $ref: '#/components/schemas/FailureAccepted'
+              - $ref: '#/components/schemas/SaveRolled'
+              - $ref: '#/components/schemas/ConcentrationBegan'
+              - $ref: '#/components/schemas/ConcentrationKept'
+              - $ref: '#/components/schemas/ConcentrationEnded'
+              - $ref: '#/components/schemas/ResistanceRolled'
+              - $ref: '#/components/schemas/SufferingGained'
+              - $ref: '#/components/schemas/SufferingRemoved'
+              - $ref: '#/components/schemas/BreakdownRolled'
+              - $ref: '#/components/schemas/Doomed'
+              - $ref: '#/components/schemas/FateChosen'
+              - $ref: '#/components/schemas/FateMet'
+              - $ref: '#/components/schemas/AttributeRolled'
+              - $ref: '#/components/schemas/CareSought'
+              - $ref: '#/components/schemas/HelperLeft'
+              - $ref: '#/components/schemas/CareRolled'
+              - $ref: '#/components/schemas/CareVoided'
+              - $ref: '#/components/schemas/CareCompleted'
+              - $ref: '#/components/schemas/TracksReset'
+              - $ref: '#/components/schemas/PoolsChanged'
+              - $ref: '#/components/schemas/CampaignCreated'
+              - $ref: '#/components/schemas/SettingsChanged'
+              - $ref: '#/components/schemas/SessionStarted'
+              - $ref: '#/components/schemas/EpisodeStarted'
+              - $ref: '#/components/schemas/SceneStarted'
+              - $ref: '#/components/schemas/SessionEnded'
+              - $ref: '#/components/schemas/EpisodeEnded'
+              - $ref: '#/components/schemas/SceneEnded'
+              - $ref: '#/components/schemas/ModeSet'
+              - $ref: '#/components/schemas/RoundStarted'
+              - $ref: '#/components/schemas/DiceRolled'
+              - $ref: '#/components/schemas/NoteWritten'
+              - $ref: '#/components/schemas/NothingChanged'
+              - $ref: '#/components/schemas/EncounterStarted'
+              - $ref: '#/components/schemas/EncounterJoined'
+              - $ref: '#/components/schemas/EncounterLeft'
+              - $ref: '#/components/schemas/TurnStarted'
+              - $ref: '#/components/schemas/TurnEnded'
+              - $ref: '#/components/schemas/EncounterEnded'
+              - $ref: '#/components/schemas/PartySidelined'
+              - $ref: '#/components/schemas/ClockAdvanced'
+              - $ref: '#/components/schemas/RollOffSettled'
+              - $ref: '#/components/schemas/Undone'
+              - $ref: '#/components/schemas/Redone'
+              - $ref: '#/components/schemas/Rewound'
+              - $ref: '#/components/schemas/Retconned'
+              discriminator:
+                propertyName: type
+                mapping:
+                  ActionsCounted: '#/components/schemas/ActionsCounted'
+                  Adjusted: '#/components/schemas/Adjusted'
+                  ArmorAbsorbed: '#/components/schemas/ArmorAbsorbed'
+                  AttackMade: '#/components/schemas/AttackMade'
+                  AttributeRolled: '#/components/schemas/AttributeRolled'
+                  BreakdownRolled: '#/components/schemas/BreakdownRolled'
+                  BufferAbsorbed: '#/components/schemas/BufferAbsorbed'
+                  CameRound: '#/components/schemas/CameRound'
+                  CampaignCreated: '#/components/schemas/CampaignCreated'
+                  CareCompleted: '#/components/schemas/CareCompleted'
+                  CareRolled: '#/components/schemas/CareRolled'
+                  CareSought: '#/components/schemas/CareSought'
+                  CareVoided: '#/components/schemas/CareVoided'
+                  CharacterAdded: '#/components/schemas/CharacterAdded'
+                  CharacterRemoved: '#/components/schemas/CharacterRemoved'
+                  ClockAdvanced: '#/components/schemas/ClockAdvanced'
+                  ConcentrationBegan: '#/components/schemas/ConcentrationBegan'
+                  ConcentrationChanged: '#/components/schemas/ConcentrationChanged'
+                  ConcentrationEnded: '#/components/schemas/ConcentrationEnded'
+                  ConcentrationKept: '#/components/schemas/ConcentrationKept'
+                  ControlReturned: '#/components/schemas/ControlReturned'
+                  DamageScaled: '#/components/schemas/DamageScaled'
+                  DamageTaken: '#/components/schemas/DamageTaken'
+                  DiceRolled: '#/components/schemas/DiceRolled'
+                  Doomed: '#/components/schemas/Doomed'
+                  EdgeUsed: '#/components/schemas/EdgeUsed'
+                  EdgesRefreshed: '#/components/schemas/EdgesRefreshed'
+                  EffectsChanged: '#/components/schemas/EffectsChanged'
+                  EncounterEnded: '#/components/schemas/EncounterEnded'
+                  EncounterJoined: '#/components/schemas/EncounterJoined'
+                  EncounterLeft: '#/components/schemas/EncounterLeft'
+                  EncounterStarted: '#/components/schemas/EncounterStarted'
+                  EpisodeEnded: '#/components/schemas/EpisodeEnded'
+                  EpisodeStarted: '#/components/schemas/EpisodeStarted'
+                  FailureAccepted: '#/components/schemas/FailureAccepted'
+                  FateChosen: '#/components/schemas/FateChosen'
+                  FateMet: '#/components/schemas/FateMet'
+                  FatigueChanged: '#/components/schemas/FatigueChanged'
+                  FeatUsed: '#/components/schemas/FeatUsed'
+                  FirstAidCounted: '#/components/schemas/FirstAidCounted'
+                  FirstAidGiven: '#/components/schemas/FirstAidGiven'
+                  GuardLowered: '#/components/schemas/GuardLowered'
+                  GuardRaised: '#/components/schemas/GuardRaised'
+                  Healed: '#/components/schemas/Healed'
+                  HelperLeft: '#/components/schemas/HelperLeft'
+                  HiddenSet: '#/components/schemas/HiddenSet'
+                  InitiativeRolled: '#/components/schemas/InitiativeRolled'
+                  ItemActivated: '#/components/schemas/ItemActivated'
+                  ModeSet: '#/components/schemas/ModeSet'
+                  MomentPassed: '#/components/schemas/MomentPassed'
+                  Moved: '#/components/schemas/Moved'
+                  NoteWritten: '#/components/schemas/NoteWritten'
+                  NothingChanged: '#/components/schemas/NothingChanged'
+                  PartySidelined: '#/components/schemas/PartySidelined'
+                  PoolEmptied: '#/components/schemas/PoolEmptied'
+                  PoolSpent: '#/components/schemas/PoolSpent'
+                  PoolsChanged: '#/components/schemas/PoolsChanged'
+                  PushOffered: '#/components/schemas/PushOffered'
+                  RecurrenceBegan: '#/components/schemas/RecurrenceBegan'
+                  Redone: '#/components/schemas/Redone'
+                  ResistanceRolled: '#/components/schemas/ResistanceRolled'
+                  RestTaken: '#/components/schemas/RestTaken'
+                  RestsCounted: '#/components/schemas/RestsCounted'
+                  Retconned: '#/components/schemas/Retconned'
+                  Revived: '#/components/schemas/Revived'
+                  Rewound: '#/components/schemas/Rewound'
+                  RollOffSettled: '#/components/schemas/RollOffSettled'
+                  RoundStarted: '#/components/schemas/RoundStarted'
+                  SaveRolled: '#/components/schemas/SaveRolled'
+                  SceneEnded: '#/components/schemas/SceneEnded'
+                  SceneStarted: '#/components/schemas/SceneStarted'
+                  SessionEnded: '#/components/schemas/SessionEnded'
+                  SessionStarted: '#/components/schemas/SessionStarted'
+                  SettingsChanged: '#/components/schemas/SettingsChanged'
+                  SheetReshaped: '#/components/schemas/SheetReshaped'
+                  Sidelined: '#/components/schemas/Sidelined'
+                  SkillTested: '#/components/schemas/SkillTested'
+                  SpellCast: '#/components/schemas/SpellCast'
+                  SpellFailed: '#/components/schemas/SpellFailed'
+                  SpellPushed: '#/components/schemas/SpellPushed'
+                  Spotted: '#/components/schemas/Spotted'
+                  StatusGained: '#/components/schemas/StatusGained'
+                  StatusLost: '#/components/schemas/StatusLost'
+                  SufferingGained: '#/components/schemas/SufferingGained'
+                  SufferingRemoved: '#/components/schemas/SufferingRemoved'
+                  TracksReset: '#/components/schemas/TracksReset'
+                  TurnEnded: '#/components/schemas/TurnEnded'
+                  TurnStarted: '#/components/schemas/TurnStarted'
+                  Undone: '#/components/schemas/Undone'
+                  ValorRestored: '#/components/schemas/ValorRestored'
+                  ValorSpent: '#/components/schemas/ValorSpent'
+                  WentDown: '#/components/schemas/WentDown'
+            - $ref: '#/components/schemas/Glimpse'
+          type: array
+          title: Events
+        text:
+          type: string
+          title: Text
+        hash:
+          type: string
+          title: Hash
+        status:
+          type: string
+          enum:
+          - live
+          - undone
+          - replaced
+          title: Status
+        status_by:
+          anyOf:
+          - $ref: '#/components/schemas/StatusAuthor'
+          - type: 'null'
+      type: object
+      required:
+      - number
+      - request
+      - at
+      - played_at
+      - actor
+      - by
+      - session
+      - scene
+      - round
+      - replaces
+      - command
+      - rolls
+      - events
+      - text
+      - hash
+      - status
+      - status_by
+      title: Entry
+      description: One accepted command and its events.
+      examples:
+      - number: 12
+        request: 12
+        at: '2027-01-04T19:40:00Z'
+        played_at: '2027-01-04T19:40:00Z'
+        actor:
+          seat: 5f2c81d09a47
+          name: GM
+          role: gm
+        by: null
+        session: 1
+        scene: 1
+        round: null
+        replaces: null
+        command:
+          type: rim.damage
+          dice:
+            harm:
+            - 2
+            - 3
+          targets:
+          - rosie
+          - flint
+          - juniper
+          to: willpower
+          severity: light
+          separate_rolls: false
+        rolls:
+        - name: harm
+          expression: 2d6
+          faces:
+          - 2
+          - 3
+          sides:
+          - 6
+          - 6
+          total: 5
+          manual: true
+          character: null
+          event: 0
+        events:
+        - type: DamageTaken
+          character: rosie
+          to: willpower
+          amount: 5
+          applied: 5
+          before: 35
+          after: 30
+        - type: DamageTaken
+          character: flint
+          to: willpower
+          amount: 5
+          applied: 5
+          before: 15
+          after: 10
+        - type: DamageTaken
+          character: juniper
+          to: willpower
+          amount: 5
+          applied: 5
+          before: 40
+          after: 35
+        text: 'Rosie takes 5 Willpower damage (2d6: 2, 3) and is down to 30. Flint takes 5 Willpower damage and is down to
+          10. Juniper takes 5 Willpower damage and is down to 35.'
+        hash: 5cff8e1260fc06b0eae148ff52fc065588e4c2a599ea7c54a2683c663dc6f611
+        status: live
+        status_by: null
+    EntryPage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Entry'
+          type: array
+          title: Items
+        next:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Next
+          description: If there is more, send this as `after`, or as `before` when the order is `desc`.
+      type: object
+      required:
+      - items
+      - next
+      title: EntryPage
+    EpisodeEnded:
+      properties:
+        type:
+          type: string
+          const: EpisodeEnded
+          title: Type
+          default: EpisodeEnded
+        number:
+          type: integer
+          title: Number
+      type: object
+      required:
+      - type
+      - number
+      title: EpisodeEnded
+      description: A story arc ended.
+      examples:
+      - type: EpisodeEnded
+        number: 1
+    EpisodeStarted:
+      properties:
+        type:
+          type: string
+          const: EpisodeStarted
+          title: Type
+          default: EpisodeStarted
+        number:
+          type: integer
+          title: Number
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+      type: object
+      required:
+      - type
+      - number
+      - name
+      title: EpisodeStarted
+      description: A story arc began.
+      examples:
+      - type: EpisodeStarted
+        number: 1
+        name: High water
+    ExpressionOdds:
+      properties:
+        expression:
+          type: string
+          title: Expression
+        target:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Target
+        probability:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Probability
+          description: Of a total of at least the target.
+        fraction:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Fraction
+          description: The same as an exact fraction, such as `7/12`. Null where only a bound is known.
+        error_bound:
+          anyOf:
+          - type: number
+          - type: 'null'
+          title: Error Bound
+          description: 'How far above `probability` the true chance may be: 0 unless it turns on explosions too long to follow.'
+        mean:
+          type: number
+          title: Mean
+        distribution:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/TotalChance'
+            type: array
+          - type: 'null'
+          title: Distribution
+          description: Null beyond 1,000 totals.
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Note
+          description: Says which of these figures are not exact, if any.
+      type: object
+      required:
+      - expression
+      - target
+      - probability
+      - fraction
+      - error_bound
+      - mean
+      - distribution
+      - note
+      title: ExpressionOdds
+      description: What a dice expression rolls.
+    FailureAccepted:
+      properties:
+        type:
+          type: string
+          const: FailureAccepted
+          title: Type
+          default: FailureAccepted
+        character:
+          type: string
+          title: Character
+        spell:
+          type: string
+          title: Spell
+      type: object
+      required:
+      - type
+      - character
+      - spell
+      title: FailureAccepted
+      description: A failed spell was let go, at no cost.
+      examples:
+      - type: FailureAccepted
+        character: oswin
+        spell: Warm Hands
+    FateChosen:
+      properties:
+        type:
+          type: string
+          const: FateChosen
+          title: Type
+          default: FateChosen
+        character:
+          type: string
+          title: Character
+        fate:
+          type: string
+          enum:
+          - dead
+          - retired
+          title: Fate
+      type: object
+      required:
+      - type
+      - character
+      - fate
+      title: FateChosen
+      description: It was settled whether a doomed character will die or retire.
+      examples:
+      - type: FateChosen
+        character: old-tobias
+        fate: dead
+    FateMet:
+      properties:
+        type:
+          type: string
+          const: FateMet
+          title: Type
+          default: FateMet
+        character:
+          type: string
+          title: Character
+        fate:
+          type: string
+          enum:
+          - dead
+          - retired
+          title: Fate
+      type: object
+      required:
+      - type
+      - character
+      - fate
+      title: FateMet
+      description: The scene ended, and a doomed character left play.
+      examples:
+      - type: FateMet
+        character: old-tobias
+        fate: dead
+    FatigueChanged:
+      properties:
+        type:
+          type: string
+          const: FatigueChanged
+          title: Type
+          default: FatigueChanged
+        character:
+          type: string
+          title: Character
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+      type: object
+      required:
+      - type
+      - character
+      - before
+      - after
+      title: FatigueChanged
+      description: A character grew more or less tired.
+      examples:
+      - type: FatigueChanged
+        character: mara
+        before: 1
+        after: 2
+    FeatUsed:
+      properties:
+        type:
+          type: string
+          const: FeatUsed
+          title: Type
+          default: FeatUsed
+        character:
+          type: string
+          title: Character
+        feat:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Feat
+      type: object
+      required:
+      - type
+      - character
+      - feat
+      title: FeatUsed
+      description: A character used a Feat.
+      examples:
+      - type: FeatUsed
+        character: mara
+        feat: Sea Legs
+    FirstAidCounted:
+      properties:
+        type:
+          type: string
+          const: FirstAidCounted
+          title: Type
+          default: FirstAidCounted
+        character:
+          type: string
+          title: Character
+        aided:
+          type: boolean
+          title: Aided
+      type: object
+      required:
+      - type
+      - character
+      - aided
+      title: FirstAidCounted
+      description: A character had this encounter's First Aid, or the encounter is over.
+      examples:
+      - type: FirstAidCounted
+        character: oswin
+        aided: true
+    FirstAidGiven:
+      properties:
+        type:
+          type: string
+          const: FirstAidGiven
+          title: Type
+          default: FirstAidGiven
+        character:
+          type: string
+          title: Character
+        target:
+          type: string
+          title: Target
+      type: object
+      required:
+      - type
+      - character
+      - target
+      title: FirstAidGiven
+      description: A character set about healing or curing another, or itself.
+      examples:
+      - type: FirstAidGiven
+        character: oswin
+        target: oswin
+    Frame:
+      properties:
+        entry:
+          anyOf:
+          - $ref: '#/components/schemas/Entry'
+          - type: 'null'
+          description: Null where the caller may see only its effect, such as a character going out of view.
+        characters:
+          items:
+            anyOf:
+            - oneOf:
+              - $ref: '#/components/schemas/CustomSheet'
+              - $ref: '#/components/schemas/RiseSheet'
+              - $ref: '#/components/schemas/RimSheet'
+              - $ref: '#/components/schemas/TracksSheet'
+              discriminator:
+                propertyName: ruleset
+                mapping:
+                  custom: '#/components/schemas/CustomSheet'
+                  rim: '#/components/schemas/RimSheet'
+                  rise: '#/components/schemas/RiseSheet'
+                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/NpcSheet'
+          type: array
+          title: Characters
+        removed:
+          items:
+            type: string
+          type: array
+          title: Removed
+        stage:
+          anyOf:
+          - $ref: '#/components/schemas/StageView'
+          - type: 'null'
+          description: Null if unchanged.
+      type: object
+      required:
+      - entry
+      - characters
+      - removed
+      - stage
+      title: Frame
+      description: One entry and what it changed.
+    Glimpse:
+      properties:
+        type:
+          type: string
+          title: Type
+      additionalProperties: true
+      type: object
+      required:
+      - type
+      title: Glimpse
+      description: The part of an event that players and viewers see, where it involves an NPC or the timeline.
+    GrantedSeat:
+      properties:
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          title: Name
+        role:
+          type: string
+          enum:
+          - gm
+          - player
+          - viewer
+          title: Role
+        characters:
+          items:
+            type: string
+          type: array
+          title: Characters
+          description: The characters that a player acts with.
+          default: []
+        token:
+          type: string
+          title: Token
+          description: Shown only here.
+      type: object
+      required:
+      - id
+      - name
+      - role
+      - characters
+      - token
+      title: GrantedSeat
+      description: A new seat.
+    GuardLowered:
+      properties:
+        type:
+          type: string
+          const: GuardLowered
+          title: Type
+          default: GuardLowered
+        character:
+          type: string
+          title: Character
+        evasion:
+          type: integer
+          title: Evasion
+      type: object
+      required:
+      - type
+      - character
+      - evasion
+      title: GuardLowered
+      description: The round in which a character defended is over.
+      examples:
+      - type: GuardLowered
+        character: mara
+        evasion: 12
+    GuardRaised:
+      properties:
+        type:
+          type: string
+          const: GuardRaised
+          title: Type
+          default: GuardRaised
+        character:
+          type: string
+          title: Character
+        evasion:
+          type: integer
+          title: Evasion
+      type: object
+      required:
+      - type
+      - character
+      - evasion
+      title: GuardRaised
+      description: A character is defending until the round ends.
+      examples:
+      - type: GuardRaised
+        character: mara
+        evasion: 13
+    Healed:
+      properties:
+        type:
+          type: string
+          const: Healed
+          title: Type
+          default: Healed
+        character:
+          type: string
+          title: Character
+        to:
+          type: string
+          title: To
+        amount:
+          type: integer
+          title: Amount
+          description: Before the pool's limits.
+        applied:
+          type: integer
+          title: Applied
+          description: After them.
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+      type: object
+      required:
+      - type
+      - character
+      - to
+      - amount
+      - applied
+      - before
+      - after
+      title: Healed
+      description: A character regained some of a pool.
+      examples:
+      - type: Healed
+        character: rosie
+        to: fortitude
+        amount: 9
+        applied: 9
+        before: 5
+        after: 14
+    Health:
+      properties:
+        status:
+          type: string
+          const: ok
+          title: Status
+          default: ok
+      type: object
+      required:
+      - status
+      title: Health
+    HelperLeft:
+      properties:
+        type:
+          type: string
+          const: HelperLeft
+          title: Type
+          default: HelperLeft
+        character:
+          type: string
+          title: Character
+        helper:
+          type: string
+          title: Helper
+      type: object
+      required:
+      - type
+      - character
+      - helper
+      title: HelperLeft
+      description: A helper left the campaign, so the care goes on with the character's own dice.
+      examples:
+      - type: HelperLeft
+        character: wren
+        helper: mara
+    HiddenSet:
+      properties:
+        type:
+          type: string
+          const: HiddenSet
+          title: Type
+          default: HiddenSet
+        character:
+          type: string
+          title: Character
+        hidden:
+          type: boolean
+          title: Hidden
+      type: object
+      required:
+      - type
+      - character
+      - hidden
+      title: HiddenSet
+      description: A character was hidden from the players, or revealed to them.
+      examples:
+      - type: HiddenSet
+        character: bridge-troll
+        hidden: false
+    HistoryItem:
+      properties:
+        character:
+          type: string
+          title: Character
+        field:
+          type: string
+          title: Field
+        before:
+          $ref: '#/components/schemas/JsonValue'
+        after:
+          $ref: '#/components/schemas/JsonValue'
+        entry:
+          type: integer
+          title: Entry
+        at:
+          type: string
+          format: date-time
+          title: At
+        status:
+          type: string
+          enum:
+          - live
+          - undone
+          - replaced
+          title: Status
+        session:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Session
+        scene:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Scene
+        actor:
+          $ref: '#/components/schemas/Actor'
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: By
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Cause
+          description: The command's type, where the caller may see it.
+        text:
+          type: string
+          title: Text
+      type: object
+      required:
+      - character
+      - field
+      - before
+      - after
+      - entry
+      - at
+      - status
+      - session
+      - scene
+      - actor
+      - by
+      - cause
+      - text
+      title: HistoryItem
+      description: A change, with who made it and why.
+    HistoryItemPage:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/HistoryItem'
+          type: array
+          title: Items
+        next:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Next
+          description: If there is more, send this as `after`, or as `before` when the order is `desc`.
+      type: object
+      required:
+      - items
+      - next
+      title: HistoryItemPage
+    InitiativeRolled:
+      properties:
+        type:
+          type: string
+          const: InitiativeRolled
+          title: Type
+          default: InitiativeRolled
+        character:
+          type: string
+          title: Character
+        total:
+          type: integer
+          title: Total
+      type: object
+      required:
+      - type
+      - character
+      - total
+      title: InitiativeRolled
+      description: A character rolled for its place in the turn order.
+      examples:
+      - type: InitiativeRolled
+        character: mara
+        total: 14
+    Insert:
+      properties:
+        insert_after:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 1.0
+          title: Insert After
+        command:
+          oneOf:
+          - $ref: '#/components/schemas/CustomSpend'
+          - $ref: '#/components/schemas/RimSpendValor'
+          - $ref: '#/components/schemas/RimUseEdge'
+          - $ref: '#/components/schemas/RiseAttack'
+          - $ref: '#/components/schemas/RiseFirstAid'
+          - $ref: '#/components/schemas/RiseHide'
+          - $ref: '#/components/schemas/RiseCast'
+          - $ref: '#/components/schemas/RiseMove'
+          - $ref: '#/components/schemas/RiseActivate'
+          - $ref: '#/components/schemas/RiseDefend'
+          - $ref: '#/components/schemas/RiseConcentrate'
+          - $ref: '#/components/schemas/RiseFeat'
+          - $ref: '#/components/schemas/RisePush'
+          - $ref: '#/components/schemas/TracksRollOff'
+          - $ref: '#/components/schemas/TracksSeekCare'
+          - $ref: '#/components/schemas/TracksChooseFate'
+          - $ref: '#/components/schemas/CustomAddCharacter'
+          - $ref: '#/components/schemas/RimAddCharacter'
+          - $ref: '#/components/schemas/RiseAddCharacter'
+          - $ref: '#/components/schemas/TracksAddCharacter'
+          - $ref: '#/components/schemas/StartSession'
+          - $ref: '#/components/schemas/EndSession'
+          - $ref: '#/components/schemas/StartEpisode'
+          - $ref: '#/components/schemas/EndEpisode'
+          - $ref: '#/components/schemas/StartScene'
+          - $ref: '#/components/schemas/SetMode'
+          - $ref: '#/components/schemas/EndScene'
+          - $ref: '#/components/schemas/NextRound'
+          - $ref: '#/components/schemas/RollDice'
+          - $ref: '#/components/schemas/WriteNote'
+          - $ref: '#/components/schemas/SetHidden'
+          - $ref: '#/components/schemas/RemoveCharacter'
+          - $ref: '#/components/schemas/ChangeSettings'
+          - $ref: '#/components/schemas/CustomSetCondition'
+          - $ref: '#/components/schemas/RiseSetStatus'
+          - $ref: '#/components/schemas/CustomAdjust'
+          - $ref: '#/components/schemas/RimAdjust'
+          - $ref: '#/components/schemas/RiseAdjust'
+          - $ref: '#/components/schemas/TracksAdjust'
+          - $ref: '#/components/schemas/CustomStartEncounter'
+          - $ref: '#/components/schemas/RiseStartEncounter'
+          - $ref: '#/components/schemas/CustomJoinEncounter'
+          - $ref: '#/components/schemas/RiseJoinEncounter'
+          - $ref: '#/components/schemas/CustomLeaveEncounter'
+          - $ref: '#/components/schemas/RiseLeaveEncounter'
+          - $ref: '#/components/schemas/CustomEndTurn'
+          - $ref: '#/components/schemas/RiseEndTurn'
+          - $ref: '#/components/schemas/CustomDamage'
+          - $ref: '#/components/schemas/CustomHeal'
+          - $ref: '#/components/schemas/CustomRest'
+          - $ref: '#/components/schemas/CustomDiscard'
+          - $ref: '#/components/schemas/CustomEndEncounter'
+          - $ref: '#/components/schemas/RimDamage'
+          - $ref: '#/components/schemas/RimSideline'
+          - $ref: '#/components/schemas/RimRevive'
+          - $ref: '#/components/schemas/RimReturnControl'
+          - $ref: '#/components/schemas/RimRestoreValor'
+          - $ref: '#/components/schemas/RimHeal'
+          - $ref: '#/components/schemas/RimRest'
+          - $ref: '#/components/schemas/RiseEndEncounter'
+          - $ref: '#/components/schemas/RiseDamage'
+          - $ref: '#/components/schemas/RiseHeal'
+          - $ref: '#/components/schemas/RiseSkillTest'
+          - $ref: '#/components/schemas/RiseDispel'
+          - $ref: '#/components/schemas/RiseSetFatigue'
+          - $ref: '#/components/schemas/RisePassTime'
+          - $ref: '#/components/schemas/RiseRest'
+          - $ref: '#/components/schemas/TracksDamage'
+          - $ref: '#/components/schemas/TracksRecover'
+          title: Command
+          discriminator:
+            propertyName: type
+            mapping:
+              change_settings: '#/components/schemas/ChangeSettings'
+              custom.add_character: '#/components/schemas/CustomAddCharacter'
+              custom.adjust: '#/components/schemas/CustomAdjust'
+              custom.damage: '#/components/schemas/CustomDamage'
+              custom.discard: '#/components/schemas/CustomDiscard'
+              custom.end_encounter: '#/components/schemas/CustomEndEncounter'
+              custom.end_turn: '#/components/schemas/CustomEndTurn'
+              custom.heal: '#/components/schemas/CustomHeal'
+              custom.join_encounter: '#/components/schemas/CustomJoinEncounter'
+              custom.leave_encounter: '#/components/schemas/CustomLeaveEncounter'
+              custom.rest: '#/components/schemas/CustomRest'
+              custom.set_condition: '#/components/schemas/CustomSetCondition'
+              custom.spend: '#/components/schemas/CustomSpend'
+              custom.start_encounter: '#/components/schemas/CustomStartEncounter'
+              end_episode: '#/components/schemas/EndEpisode'
+              end_scene: '#/components/schemas/EndScene'
+              end_session: '#/components/schemas/EndSession'
+              next_round: '#/components/schemas/NextRound'
+              note: '#/components/schemas/WriteNote'
+              remove_character: '#/components/schemas/RemoveCharacter'
+              rim.add_character: '#/components/schemas/RimAddCharacter'
+              rim.adjust: '#/components/schemas/RimAdjust'
+              rim.damage: '#/components/schemas/RimDamage'
+              rim.heal: '#/components/schemas/RimHeal'
+              rim.rest: '#/components/schemas/RimRest'
+              rim.restore_valor: '#/components/schemas/RimRestoreValor'
+              rim.return_control: '#/components/schemas/RimReturnControl'
+              rim.revive: '#/components/schemas/RimRevive'
+              rim.sideline: '#/components/schemas/RimSideline'
+              rim.spend_valor: '#/components/schemas/RimSpendValor'
+              rim.use_edge: '#/components/schemas/RimUseEdge'
+              rise.activate: '#/components/schemas/RiseActivate'
+              rise.add_character: '#/components/schemas/RiseAddCharacter'
+              rise.adjust: '#/components/schemas/RiseAdjust'
+              rise.attack: '#/components/schemas/RiseAttack'
+              rise.cast: '#/components/schemas/RiseCast'
+              rise.concentrate: '#/components/schemas/RiseConcentrate'
+              rise.damage: '#/components/schemas/RiseDamage'
+              rise.defend: '#/components/schemas/RiseDefend'
+              rise.dispel: '#/components/schemas/RiseDispel'
+              rise.end_encounter: '#/components/schemas/RiseEndEncounter'
+              rise.end_turn: '#/components/schemas/RiseEndTurn'
+              rise.feat: '#/components/schemas/RiseFeat'
+              rise.first_aid: '#/components/schemas/RiseFirstAid'
+              rise.heal: '#/components/schemas/RiseHeal'
+              rise.hide: '#/components/schemas/RiseHide'
+              rise.join_encounter: '#/components/schemas/RiseJoinEncounter'
+              rise.leave_encounter: '#/components/schemas/RiseLeaveEncounter'
+              rise.move: '#/components/schemas/RiseMove'
+              rise.pass_time: '#/components/schemas/RisePassTime'
+              rise.push: '#/components/schemas/RisePush'
+              rise.rest: '#/components/schemas/RiseRest'
+              rise.set_fatigue: '#/components/schemas/RiseSetFatigue'
+              rise.set_status: '#/components/schemas/RiseSetStatus'
+              rise.start_encounter: '#/components/schemas/RiseStartEncounter'
+              rise.test: '#/components/schemas/RiseSkillTest'
+              roll: '#/components/schemas/RollDice'
+              set_hidden: '#/components/schemas/SetHidden'
+              set_mode: '#/components/schemas/SetMode'
+              start_episode: '#/components/schemas/StartEpisode'
+              start_scene: '#/components/schemas/StartScene'
+              start_session: '#/components/schemas/StartSession'
+              tracks.add_character: '#/components/schemas/TracksAddCharacter'
+              tracks.adjust: '#/components/schemas/TracksAdjust'
+              tracks.choose_fate: '#/components/schemas/TracksChooseFate'
+              tracks.damage: '#/components/schemas/TracksDamage'
+              tracks.recover: '#/components/schemas/TracksRecover'
+              tracks.roll_off: '#/components/schemas/TracksRollOff'
+              tracks.seek_care: '#/components/schemas/TracksSeekCare'
+      additionalProperties: false
+      type: object
+      required:
+      - insert_after
+      - command
+      title: Insert
+      description: This happened too.
+    ItemActivated:
+      properties:
+        type:
+          type: string
+          const: ItemActivated
+          title: Type
+          default: ItemActivated
+        character:
+          type: string
+          title: Character
+        item:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Item
+      type: object
+      required:
+      - type
+      - character
+      - item
+      title: ItemActivated
+      description: A character used, readied, reloaded or swapped something.
+      examples:
+      - type: ItemActivated
+        character: mara
+        item: the boathook on her back
+    JsonValue:
+      title: JsonValue
+    Me:
+      properties:
+        admin:
+          type: boolean
+          title: Admin
+        campaign:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Campaign
+        seat:
+          $ref: '#/components/schemas/Seat'
+      type: object
+      required:
+      - admin
+      - campaign
+      - seat
+      title: Me
+      description: Whose token this is.
+    ModeSet:
+      properties:
+        type:
+          type: string
+          const: ModeSet
+          title: Type
+          default: ModeSet
+        mode:
+          type: string
+          enum:
+          - narrative
+          - cinematic
+          title: Mode
+      type: object
+      required:
+      - type
+      - mode
+      title: ModeSet
+      description: The scene began or stopped counting rounds.
+      examples:
+      - type: ModeSet
+        mode: cinematic
+    MomentPassed:
+      properties:
+        type:
+          type: string
+          const: MomentPassed
+          title: Type
+          default: MomentPassed
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: MomentPassed
+      description: 'The round or narrative scene is over: Valor can be spent afresh, and it is too late for Dire Straits.'
+      examples:
+      - type: MomentPassed
+        character: rosie
+    Moved:
+      properties:
+        type:
+          type: string
+          const: Moved
+          title: Type
+          default: Moved
+        character:
+          type: string
+          title: Character
+        meters:
+          type: integer
+          title: Meters
+        gait:
+          type: string
+          enum:
+          - walk
+          - swim
+          - climb
+          - jump
+          title: Gait
+      type: object
+      required:
+      - type
+      - character
+      - meters
+      - gait
+      title: Moved
+      description: A character covered some ground.
+      examples:
+      - type: Moved
+        character: mara
+        meters: 8
+        gait: walk
+    NewRoll:
+      properties:
+        entry:
+          type: integer
+          title: Entry
+          description: The new entry that has it.
+        replaces:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Replaces
+        roll:
+          $ref: '#/components/schemas/Roll'
+      type: object
+      required:
+      - entry
+      - replaces
+      - roll
+      title: NewRoll
+      description: A roll that a retcon makes for the first time, or with faces that it did not have.
+    NextRound:
+      properties:
+        type:
+          type: string
+          const: next_round
+          title: Type
+          default: next_round
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+      additionalProperties: false
+      type: object
+      title: NextRound
+      description: Begin the next round of a cinematic scene.
+      examples:
+      - type: next_round
+      required:
+      - type
+    NoteWritten:
+      properties:
+        type:
+          type: string
+          const: NoteWritten
+          title: Type
+          default: NoteWritten
+        note:
+          type: string
+          title: Note
+      type: object
+      required:
+      - type
+      - note
+      title: NoteWritten
+      description: Someone wrote in the log.
+      examples:
+      - type: NoteWritten
+        note: The river is over its banks, and the miller's foal is on the far side.
+    NothingChanged:
+      properties:
+        type:
+          type: string
+          const: NothingChanged
+          title: Type
+          default: NothingChanged
+      type: object
+      required:
+      - type
+      title: NothingChanged
+      description: The command was allowed, and found nothing to do.
+      examples:
+      - type: NothingChanged
+    NpcSheet:
+      properties:
+        ruleset:
+          type: string
+          title: Ruleset
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          title: Name
+        kind:
+          type: string
+          const: npc
+          title: Kind
+        hidden:
+          type: boolean
+          const: false
+          title: Hidden
+      additionalProperties: true
+      type: object
+      required:
+      - ruleset
+      - id
+      - name
+      - kind
+      - hidden
+      title: NpcSheet
+      description: 'An NPC as players and viewers see it: who it is, and its statuses.'
+    PartySidelined:
+      properties:
+        type:
+          type: string
+          const: PartySidelined
+          title: Type
+          default: PartySidelined
+      type: object
+      required:
+      - type
+      title: PartySidelined
+      description: The last player character fell. What follows is the GM's choice.
+      examples:
+      - type: PartySidelined
+    PhysicalRoll:
+      properties:
+        entry:
+          type: integer
+          title: Entry
+        at:
+          type: string
+          format: date-time
+          title: At
+        actor:
+          type: string
+          title: Actor
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: By
+        status:
+          type: string
+          enum:
+          - live
+          - undone
+          - replaced
+          title: Status
+        name:
+          type: string
+          title: Name
+        expression:
+          type: string
+          title: Expression
+        faces:
+          items:
+            type: integer
+          type: array
+          title: Faces
+        total:
+          type: integer
+          title: Total
+      type: object
+      required:
+      - entry
+      - at
+      - actor
+      - by
+      - status
+      - name
+      - expression
+      - faces
+      - total
+      title: PhysicalRoll
+      description: A roll whose faces came from the table's own dice.
+    Pool:
+      properties:
+        current:
+          type: integer
+          title: Current
+        max:
+          type: integer
+          title: Max
+      type: object
+      required:
+      - current
+      - max
+      title: Pool
+      description: A number that is spent and restored.
+    PoolEmptied:
+      properties:
+        type:
+          type: string
+          const: PoolEmptied
+          title: Type
+          default: PoolEmptied
+        character:
+          type: string
+          title: Character
+        to:
+          type: string
+          title: To
+        amount:
+          type: integer
+          title: Amount
+          description: Before the pool's limits.
+        applied:
+          type: integer
+          title: Applied
+          description: After them.
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+      type: object
+      required:
+      - type
+      - character
+      - to
+      - amount
+      - applied
+      - before
+      - after
+      title: PoolEmptied
+      description: A rest took what was left of a pool.
+      examples:
+      - type: PoolEmptied
+        character: wick
+        to: temp_hp
+        amount: 4
+        applied: 4
+        before: 4
+        after: 0
+    PoolSpent:
+      properties:
+        type:
+          type: string
+          const: PoolSpent
+          title: Type
+          default: PoolSpent
+        character:
+          type: string
+          title: Character
+        to:
+          type: string
+          title: To
+        amount:
+          type: integer
+          title: Amount
+          description: Before the pool's limits.
+        applied:
+          type: integer
+          title: Applied
+          description: After them.
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+      type: object
+      required:
+      - type
+      - character
+      - to
+      - amount
+      - applied
+      - before
+      - after
+      title: PoolSpent
+      description: A character paid for something out of a pool. It is not damage.
+      examples:
+      - type: PoolSpent
+        character: oswin
+        to: mp
+        amount: 8
+        applied: 8
+        before: 20
+        after: 12
+    PoolsChanged:
+      properties:
+        type:
+          type: string
+          const: PoolsChanged
+          title: Type
+          default: PoolsChanged
+        character:
+          type: string
+          title: Character
+        pools:
+          additionalProperties:
+            type: string
+          propertyNames:
+            enum:
+            - damage
+            - strain
+            - exhaustion
+          type: object
+          title: Pools
+      type: object
+      required:
+      - type
+      - character
+      - pools
+      title: PoolsChanged
+      description: An adjustment or a house rule changed the dice with which a character resists.
+      examples:
+      - type: PoolsChanged
+        character: old-tobias
+        pools:
+          damage: 2d6!-3
+          strain: 2d6!-3
+          exhaustion: 2d8!-3
+    Problem:
+      properties:
+        type:
+          type: string
+          title: Type
+        title:
+          type: string
+          title: Title
+        status:
+          type: integer
+          title: Status
+        code:
+          type: string
+          title: Code
+          description: 'Stable: branch on this.'
+        detail:
+          type: string
+          title: Detail
+          description: What to do about it, in words that can be shown to a person.
+        errors:
+          anyOf:
+          - items:
+              additionalProperties:
+                type: string
+              type: object
+            type: array
+          - type: 'null'
+          title: Errors
+          description: 'With `invalid_request`: each `field` at fault, and its `detail`.'
+        conflicts:
+          anyOf:
+          - items:
+              $ref: '#/components/schemas/Conflict'
+            type: array
+          - type: 'null'
+          title: Conflicts
+          description: With `retcon_conflict`.
+      additionalProperties: true
+      type: object
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+      title: Problem
+      description: Why a request was turned down. Some codes add fields, such as `roll`, `die` and `matches`.
+    PushOffered:
+      properties:
+        type:
+          type: string
+          const: PushOffered
+          title: Type
+          default: PushOffered
+        character:
+          type: string
+          title: Character
+        cast:
+          $ref: '#/components/schemas/RiseFailedCast'
+      type: object
+      required:
+      - type
+      - character
+      - cast
+      title: PushOffered
+      description: A failed spell can be pushed through, until its caster's next action or the turn's end.
+      examples:
+      - type: PushOffered
+        character: oswin
+        cast:
+          spell: Clinging Kelp
+          targets:
+          - stair-warden
+          separate_rolls: false
+    RecurrenceBegan:
+      properties:
+        type:
+          type: string
+          const: RecurrenceBegan
+          title: Type
+          default: RecurrenceBegan
+        character:
+          type: string
+          title: Character
+        recurring:
+          $ref: '#/components/schemas/Recurring'
+        rounds:
+          type: integer
+          title: Rounds
+      type: object
+      required:
+      - type
+      - character
+      - recurring
+      - rounds
+      title: RecurrenceBegan
+      description: A character will be harmed or healed at the end of each round.
+      examples:
+      - type: RecurrenceBegan
+        character: stair-warden
+        recurring:
+          damage: 3
+          healing: null
+        rounds: 6
+    Recurring:
+      properties:
+        damage:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Damage
+        healing:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Healing
+      additionalProperties: false
+      type: object
+      title: Recurring
+      description: What an effect does at the end of each round.
+    Redo:
+      properties:
+        type:
+          type: string
+          const: redo
+          title: Type
+          default: redo
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+      additionalProperties: false
+      type: object
+      title: Redo
+      description: Restore what the last undo took back, dice and all.
+      examples:
+      - type: redo
+      required:
+      - type
+    Redone:
+      properties:
+        type:
+          type: string
+          const: Redone
+          title: Type
+          default: Redone
+        statuses:
+          items:
+            $ref: '#/components/schemas/StatusChange'
+          type: array
+          title: Statuses
+        characters:
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/CustomSheet'
+            - $ref: '#/components/schemas/RiseSheet'
+            - $ref: '#/components/schemas/RimSheet'
+            - $ref: '#/components/schemas/TracksSheet'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                custom: '#/components/schemas/CustomSheet'
+                rim: '#/components/schemas/RimSheet'
+                rise: '#/components/schemas/RiseSheet'
+                tracks: '#/components/schemas/TracksSheet'
+          type: array
+          title: Characters
+          description: The sheets that differ, as restored.
+        removed:
+          items:
+            type: string
+          type: array
+          title: Removed
+        stage:
+          anyOf:
+          - $ref: '#/components/schemas/Stage'
+          - type: 'null'
+        settings:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/CustomDefinition'
+            - $ref: '#/components/schemas/RimSettings'
+            - $ref: '#/components/schemas/RiseSettings'
+            - $ref: '#/components/schemas/TracksSettings'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                custom: '#/components/schemas/CustomDefinition'
+                rim: '#/components/schemas/RimSettings'
+                rise: '#/components/schemas/RiseSettings'
+                tracks: '#/components/schemas/TracksSettings'
+          - type: 'null'
+          title: Settings
+      type: object
+      required:
+      - type
+      - statuses
+      - characters
+      - removed
+      - stage
+      - settings
+      title: Redone
+      description: What the last undo took back was restored.
+      examples:
+      - type: Redone
+        statuses:
+        - first: 27
+          last: 37
+          status: undone
+        - first: 38
+          last: 38
+          status: live
+        characters:
+        - ruleset: rim
+          id: flint
+          name: Flint
+          kind: pc
+          hidden: false
+          mind: 1
+          body: 2
+          heart: 1
+          fortitude:
+            current: 16
+            max: 25
+          willpower:
+            current: 13
+            max: 15
+          valor:
+            current: 0
+            max: 1
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - second_wind
+          - resilience
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: juniper
+          name: Juniper
+          kind: pc
+          hidden: false
+          mind: 3
+          body: 1
+          heart: 2
+          fortitude:
+            current: 1
+            max: 20
+          willpower:
+            current: 35
+            max: 40
+          valor:
+            current: 2
+            max: 2
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - dire_straits
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: rosie
+          name: Rosie
+          kind: pc
+          hidden: false
+          mind: 2
+          body: 1
+          heart: 3
+          fortitude:
+            current: 14
+            max: 21
+          willpower:
+            current: 35
+            max: 35
+          valor:
+            current: 1
+            max: 3
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - leadership
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        removed: []
+        stage:
+          session:
+            number: 1
+            name: The night of the flood
+          episode:
+            number: 1
+            name: High water
+          scene:
+            number: 3
+            name: Cocoa at the mill
+            mode: narrative
+            round: null
+          turns: null
+          board: null
+        settings: null
+    RemoveCharacter:
+      properties:
+        type:
+          type: string
+          const: remove_character
+          title: Type
+          default: remove_character
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RemoveCharacter
+      description: Take a character out of the campaign. Its past stays in the log.
+      examples:
+      - type: remove_character
+        character: Bridge Troll
+    Replay:
+      properties:
+        scene:
+          type: integer
+          title: Scene
+        characters:
+          items:
+            anyOf:
+            - oneOf:
+              - $ref: '#/components/schemas/CustomSheet'
+              - $ref: '#/components/schemas/RiseSheet'
+              - $ref: '#/components/schemas/RimSheet'
+              - $ref: '#/components/schemas/TracksSheet'
+              discriminator:
+                propertyName: ruleset
+                mapping:
+                  custom: '#/components/schemas/CustomSheet'
+                  rim: '#/components/schemas/RimSheet'
+                  rise: '#/components/schemas/RiseSheet'
+                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/NpcSheet'
+          type: array
+          title: Characters
+          description: 'The sheets before this page''s frames: on the first page, right after the scene began.'
+        stage:
+          $ref: '#/components/schemas/StageView'
+        frames:
+          items:
+            $ref: '#/components/schemas/Frame'
+          type: array
+          title: Frames
+        next:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Next
+      type: object
+      required:
+      - scene
+      - characters
+      - stage
+      - frames
+      - next
+      title: Replay
+      description: A page of a scene, frame by frame.
+    Report:
+      properties:
+        campaign:
+          type: string
+          title: Campaign
+        session:
+          type: integer
+          title: Session
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        started:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Started
+        ended:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          title: Ended
+          description: The time of its last live entry.
+        entries:
+          type: integer
+          title: Entries
+          description: Live ones.
+          default: 0
+        seats:
+          items:
+            $ref: '#/components/schemas/Attendance'
+          type: array
+          title: Seats
+          default: []
+        scenes:
+          items:
+            $ref: '#/components/schemas/SceneSummary'
+          type: array
+          title: Scenes
+          default: []
+        characters:
+          items:
+            $ref: '#/components/schemas/CharacterTotals'
+          type: array
+          title: Characters
+          default: []
+        adjustments:
+          items:
+            $ref: '#/components/schemas/AuditedAdjustment'
+          type: array
+          title: Adjustments
+          default: []
+        timeline:
+          items:
+            $ref: '#/components/schemas/AuditedMove'
+          type: array
+          title: Timeline
+          default: []
+        physical_rolls:
+          items:
+            $ref: '#/components/schemas/PhysicalRoll'
+          type: array
+          title: Physical Rolls
+          default: []
+      type: object
+      required:
+      - campaign
+      - session
+      - name
+      - started
+      - ended
+      - entries
+      - seats
+      - scenes
+      - characters
+      - adjustments
+      - timeline
+      - physical_rolls
+      title: Report
+      description: The audit of a play session.
+    ResistanceRolled:
+      properties:
+        type:
+          type: string
+          const: ResistanceRolled
+          title: Type
+          default: ResistanceRolled
+        character:
+          type: string
+          title: Character
+        track:
+          type: string
+          enum:
+          - damage
+          - strain
+          - exhaustion
+          title: Track
+        total:
+          type: integer
+          title: Total
+        target:
+          type: integer
+          title: Target
+        resisted:
+          type: boolean
+          title: Resisted
+      type: object
+      required:
+      - type
+      - character
+      - track
+      - total
+      - target
+      - resisted
+      title: ResistanceRolled
+      description: A character who was hurt rolled against the track's whole total.
+      examples:
+      - type: ResistanceRolled
+        character: mara
+        track: exhaustion
+        total: 14
+        target: 7
+        resisted: true
+    RestTaken:
+      properties:
+        type:
+          type: string
+          const: RestTaken
+          title: Type
+          default: RestTaken
+        character:
+          type: string
+          title: Character
+        kind:
+          type: string
+          title: Kind
+        recovered:
+          items:
+            $ref: '#/components/schemas/Shift'
+          type: array
+          title: Recovered
+      type: object
+      required:
+      - type
+      - character
+      - kind
+      - recovered
+      title: RestTaken
+      description: A character rested.
+      examples:
+      - type: RestTaken
+        character: flint
+        kind: focused_recovery
+        recovered:
+        - to: fortitude
+          amount: 10
+          applied: 9
+          before: 16
+          after: 25
+        - to: willpower
+          amount: 10
+          applied: 2
+          before: 13
+          after: 15
+    RestsCounted:
+      properties:
+        type:
+          type: string
+          const: RestsCounted
+          title: Type
+          default: RestsCounted
+        character:
+          type: string
+          title: Character
+        rests:
+          $ref: '#/components/schemas/RiseRests'
+      type: object
+      required:
+      - type
+      - character
+      - rests
+      title: RestsCounted
+      description: A rest or an encounter changed which rests a character may take.
+      examples:
+      - type: RestsCounted
+        character: pale-eel
+        rests:
+          breather: earned
+          short_began: null
+          long_ended: null
+    Retcon:
+      properties:
+        type:
+          type: string
+          const: retcon
+          title: Type
+          default: retcon
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        edits:
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Strike'
+            - $ref: '#/components/schemas/Amend'
+            - $ref: '#/components/schemas/Insert'
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Edits
+        on_conflict:
+          type: string
+          enum:
+          - refuse
+          - drop
+          title: On Conflict
+          description: 'What to do where a later command is no longer legal: write nothing, or strike that command too.'
+          default: refuse
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - edits
+      title: Retcon
+      description: Edit the past, and have later play decided again with the dice that it had.
+      examples:
+      - type: retcon
+        edits:
+        - amend: 15
+          command:
+            type: rim.damage
+            targets:
+            - Rosie
+            to: fortitude
+            severity: average
+            separate_rolls: false
+        on_conflict: refuse
+    Retconned:
+      properties:
+        type:
+          type: string
+          const: Retconned
+          title: Type
+          default: Retconned
+        statuses:
+          items:
+            $ref: '#/components/schemas/StatusChange'
+          type: array
+          title: Statuses
+        characters:
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/CustomSheet'
+            - $ref: '#/components/schemas/RiseSheet'
+            - $ref: '#/components/schemas/RimSheet'
+            - $ref: '#/components/schemas/TracksSheet'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                custom: '#/components/schemas/CustomSheet'
+                rim: '#/components/schemas/RimSheet'
+                rise: '#/components/schemas/RiseSheet'
+                tracks: '#/components/schemas/TracksSheet'
+          type: array
+          title: Characters
+          description: The sheets that differ, as restored.
+        removed:
+          items:
+            type: string
+          type: array
+          title: Removed
+        stage:
+          anyOf:
+          - $ref: '#/components/schemas/Stage'
+          - type: 'null'
+        settings:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/CustomDefinition'
+            - $ref: '#/components/schemas/RimSettings'
+            - $ref: '#/components/schemas/RiseSettings'
+            - $ref: '#/components/schemas/TracksSettings'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                custom: '#/components/schemas/CustomDefinition'
+                rim: '#/components/schemas/RimSettings'
+                rise: '#/components/schemas/RiseSettings'
+                tracks: '#/components/schemas/TracksSettings'
+          - type: 'null'
+          title: Settings
+        struck:
+          items:
+            type: integer
+          type: array
+          title: Struck
+        amended:
+          items:
+            type: integer
+          type: array
+          title: Amended
+        inserted_after:
+          items:
+            type: integer
+          type: array
+          title: Inserted After
+        conflicts:
+          items:
+            $ref: '#/components/schemas/Conflict'
+          type: array
+          title: Conflicts
+          description: Struck as well.
+        new_rolls:
+          items:
+            $ref: '#/components/schemas/NewRoll'
+          type: array
+          title: New Rolls
+      type: object
+      required:
+      - type
+      - statuses
+      - characters
+      - removed
+      - stage
+      - settings
+      - struck
+      - amended
+      - inserted_after
+      - conflicts
+      - new_rolls
+      title: Retconned
+      description: Play went back to just before an edit. The rest of its request is the play since, decided again.
+      examples:
+      - type: Retconned
+        statuses:
+        - first: 15
+          last: 18
+          status: replaced
+        - first: 21
+          last: 26
+          status: replaced
+        characters:
+        - ruleset: rim
+          id: flint
+          name: Flint
+          kind: pc
+          hidden: false
+          mind: 1
+          body: 2
+          heart: 1
+          fortitude:
+            current: 25
+            max: 25
+          willpower:
+            current: 10
+            max: 15
+          valor:
+            current: 1
+            max: 1
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - second_wind
+          - resilience
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: juniper
+          name: Juniper
+          kind: pc
+          hidden: false
+          mind: 3
+          body: 1
+          heart: 2
+          fortitude:
+            current: 20
+            max: 20
+          willpower:
+            current: 35
+            max: 40
+          valor:
+            current: 2
+            max: 2
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - dire_straits
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: rosie
+          name: Rosie
+          kind: pc
+          hidden: false
+          mind: 2
+          body: 1
+          heart: 3
+          fortitude:
+            current: 21
+            max: 21
+          willpower:
+            current: 30
+            max: 35
+          valor:
+            current: 3
+            max: 3
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - leadership
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: bridge-troll
+          name: Bridge Troll
+          kind: npc
+          hidden: false
+          mind: 2
+          body: 4
+          heart: 1
+          fortitude:
+            current: 45
+            max: 45
+          willpower:
+            current: 25
+            max: 25
+          valor:
+            current: 1
+            max: 1
+          sidelined: false
+          sidelined_by: null
+          controlled_by: gm
+          edges: []
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        removed: []
+        stage:
+          session:
+            number: 1
+            name: The night of the flood
+          episode:
+            number: 1
+            name: High water
+          scene:
+            number: 2
+            name: The old bridge
+            mode: cinematic
+            round: 1
+          turns: null
+          board: null
+        settings: null
+        struck: []
+        amended:
+        - 15
+        inserted_after: []
+        conflicts: []
+        new_rolls: []
+    Revived:
+      properties:
+        type:
+          type: string
+          const: Revived
+          title: Type
+          default: Revived
+        character:
+          type: string
+          title: Character
+        fortitude:
+          type: integer
+          title: Fortitude
+        willpower:
+          type: integer
+          title: Willpower
+      type: object
+      required:
+      - type
+      - character
+      - fortitude
+      - willpower
+      title: Revived
+      description: A Sidelined character stood up.
+      examples:
+      - type: Revived
+        character: flint
+        fortitude: 16
+        willpower: 13
+    Rewind:
+      properties:
+        type:
+          type: string
+          const: rewind
+          title: Type
+          default: rewind
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        to:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: To
+          description: The state right after the request that wrote this entry.
+        scene:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: Scene
+          description: The state right after this scene began.
+      additionalProperties: false
+      type: object
+      title: Rewind
+      description: Return to an earlier or abandoned state. What is left behind stays readable.
+      examples:
+      - type: rewind
+        scene: 3
+      required:
+      - type
+    Rewound:
+      properties:
+        type:
+          type: string
+          const: Rewound
+          title: Type
+          default: Rewound
+        statuses:
+          items:
+            $ref: '#/components/schemas/StatusChange'
+          type: array
+          title: Statuses
+        characters:
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/CustomSheet'
+            - $ref: '#/components/schemas/RiseSheet'
+            - $ref: '#/components/schemas/RimSheet'
+            - $ref: '#/components/schemas/TracksSheet'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                custom: '#/components/schemas/CustomSheet'
+                rim: '#/components/schemas/RimSheet'
+                rise: '#/components/schemas/RiseSheet'
+                tracks: '#/components/schemas/TracksSheet'
+          type: array
+          title: Characters
+          description: The sheets that differ, as restored.
+        removed:
+          items:
+            type: string
+          type: array
+          title: Removed
+        stage:
+          anyOf:
+          - $ref: '#/components/schemas/Stage'
+          - type: 'null'
+        settings:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/CustomDefinition'
+            - $ref: '#/components/schemas/RimSettings'
+            - $ref: '#/components/schemas/RiseSettings'
+            - $ref: '#/components/schemas/TracksSettings'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                custom: '#/components/schemas/CustomDefinition'
+                rim: '#/components/schemas/RimSettings'
+                rise: '#/components/schemas/RiseSettings'
+                tracks: '#/components/schemas/TracksSettings'
+          - type: 'null'
+          title: Settings
+        to:
+          type: integer
+          title: To
+      type: object
+      required:
+      - type
+      - statuses
+      - characters
+      - removed
+      - stage
+      - settings
+      - to
+      title: Rewound
+      description: Play returned to the state at another entry.
+      examples:
+      - type: Rewound
+        statuses:
+        - first: 27
+          last: 37
+          status: undone
+        characters:
+        - ruleset: rim
+          id: flint
+          name: Flint
+          kind: pc
+          hidden: false
+          mind: 1
+          body: 2
+          heart: 1
+          fortitude:
+            current: 16
+            max: 25
+          willpower:
+            current: 13
+            max: 15
+          valor:
+            current: 0
+            max: 1
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - second_wind
+          - resilience
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: juniper
+          name: Juniper
+          kind: pc
+          hidden: false
+          mind: 3
+          body: 1
+          heart: 2
+          fortitude:
+            current: 1
+            max: 20
+          willpower:
+            current: 35
+            max: 40
+          valor:
+            current: 2
+            max: 2
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - dire_straits
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: rosie
+          name: Rosie
+          kind: pc
+          hidden: false
+          mind: 2
+          body: 1
+          heart: 3
+          fortitude:
+            current: 14
+            max: 21
+          willpower:
+            current: 35
+            max: 35
+          valor:
+            current: 1
+            max: 3
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - leadership
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        removed: []
+        stage:
+          session:
+            number: 1
+            name: The night of the flood
+          episode:
+            number: 1
+            name: High water
+          scene:
+            number: 3
+            name: Cocoa at the mill
+            mode: narrative
+            round: null
+          turns: null
+          board: null
+        settings: null
+        to: 26
+    RimAddCharacter:
+      properties:
+        type:
+          type: string
+          const: rim.add_character
+          title: Type
+          default: rim.add_character
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        id:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Id
+          description: Made from the name unless given.
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        kind:
+          type: string
+          enum:
+          - pc
+          - npc
+          title: Kind
+          default: pc
+        hidden:
+          type: boolean
+          title: Hidden
+          default: false
+        mind:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Mind
+          default: 1
+        body:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Body
+          default: 1
+        heart:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Heart
+          default: 1
+        edges:
+          items:
+            type: string
+            enum:
+            - second_wind
+            - leadership
+            - dire_straits
+            - last_chance
+            - resilience
+            - improved_resilience
+            - greater_resilience
+            - courage
+            - improved_courage
+            - greater_courage
+            - vitality
+            - improved_vitality
+            - greater_vitality
+            - determination
+            - improved_determination
+            - greater_determination
+            - noble_soul
+            - improved_noble_soul
+            - greater_noble_soul
+          type: array
+          title: Edges
+          default: []
+        max_fortitude:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: Max Fortitude
+        max_willpower:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: Max Willpower
+        max_valor:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: 'null'
+          title: Max Valor
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - name
+      title: RimAddCharacter
+      description: Add a character. Its pools follow from its attributes and Edges, unless a maximum is given.
+      examples:
+      - type: rim.add_character
+        name: Rosie
+        kind: pc
+        hidden: false
+        mind: 2
+        body: 1
+        heart: 3
+        edges:
+        - leadership
+        max_fortitude: 21
+    RimAdjust:
+      properties:
+        type:
+          type: string
+          const: rim.adjust
+          title: Type
+          default: rim.adjust
+        note:
+          type: string
+          maxLength: 10000
+          minLength: 1
+          title: Note
+          description: Why, for the audit.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        field:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Field
+          description: 'A value on the sheet, with dots for what is nested. A pool''s name means its current value; add `.max`
+            for
+
+            its maximum.'
+        value:
+          $ref: '#/components/schemas/JsonValue'
+          description: What it becomes.
+        delta:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          - type: 'null'
+          title: Delta
+          description: Or what is added to it.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - note
+      - character
+      - field
+      title: RimAdjust
+      description: Correct a value on a sheet. Maximums follow attributes and Edges, and an emptied pool Sidelines.
+      examples:
+      - type: rim.adjust
+        note: Bought with experience.
+        character: Flint
+        field: body
+        delta: 1
+    RimDamage:
+      properties:
+        type:
+          type: string
+          const: rim.damage
+          title: Type
+          default: rim.damage
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        targets:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Targets
+        to:
+          type: string
+          enum:
+          - fortitude
+          - willpower
+          - both
+          title: To
+        severity:
+          anyOf:
+          - type: string
+            enum:
+            - light
+            - average
+            - heavy
+            - severe
+            - massive
+          - type: 'null'
+          title: Severity
+          description: Light is 2d6, average 2d6+4, heavy 2d6+8 and severe 2d6+12. Massive leaves 1.
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Amount
+          description: In place of a severity.
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - targets
+      - to
+      title: RimDamage
+      description: Harm one or more characters. At 0 Fortitude or Willpower, a character is Sidelined.
+      examples:
+      - type: rim.damage
+        dice:
+          harm:
+          - 2
+          - 3
+        targets:
+        - Rosie
+        - Flint
+        - Juniper
+        to: willpower
+        severity: light
+        separate_rolls: false
+    RimHeal:
+      properties:
+        type:
+          type: string
+          const: rim.heal
+          title: Type
+          default: rim.heal
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        targets:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Targets
+        to:
+          type: string
+          enum:
+          - fortitude
+          - willpower
+          - both
+          title: To
+          default: both
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          title: Amount
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - targets
+      - amount
+      title: RimHeal
+      description: Restore Fortitude or Willpower. It revives nobody.
+      examples:
+      - type: rim.heal
+        targets:
+        - Flint
+        to: both
+        amount: 2d6
+        separate_rolls: false
+    RimRest:
+      properties:
+        type:
+          type: string
+          const: rim.rest
+          title: Type
+          default: rim.rest
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        characters:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Characters
+          description: By default, every player character who is not Sidelined.
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Amount
+          description: By default, in full.
+      additionalProperties: false
+      type: object
+      title: RimRest
+      description: Focused recovery, outside cinematic scenes. It revives nobody.
+      examples:
+      - type: rim.rest
+        amount: 10
+      required:
+      - type
+    RimRestoreValor:
+      properties:
+        type:
+          type: string
+          const: rim.restore_valor
+          title: Type
+          default: rim.restore_valor
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Amount
+          description: By default, all of it.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RimRestoreValor
+      description: Give Valor back.
+      examples:
+      - type: rim.restore_valor
+        note: For offering to mend the bridge.
+        character: Rosie
+        amount: 1
+    RimReturnControl:
+      properties:
+        type:
+          type: string
+          const: rim.return_control
+          title: Type
+          default: rim.return_control
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RimReturnControl
+      description: Hand a Sidelined character back to its player.
+      examples:
+      - type: rim.return_control
+        character: Rosie
+    RimRevive:
+      properties:
+        type:
+          type: string
+          const: rim.revive
+          title: Type
+          default: rim.revive
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RimRevive
+      description: Rule that a Sidelined character stands up, with at least 1 Fortitude and 1 Willpower.
+      examples:
+      - type: rim.revive
+        character: Rosie
+    RimSettings:
+      properties:
+        ruleset:
+          type: string
+          const: rim
+          title: Ruleset
+          default: rim
+        stand_up_with:
+          type: string
+          enum:
+          - at_least_one
+          - exactly_one
+          title: Stand Up With
+          description: The Fortitude and Willpower of a Sidelined character who stands up when the scene ends.
+          default: at_least_one
+      additionalProperties: false
+      type: object
+      title: RimSettings
+      description: House rules for Roleplaying is Magic.
+    RimSheet:
+      properties:
+        ruleset:
+          type: string
+          const: rim
+          title: Ruleset
+          default: rim
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        kind:
+          type: string
+          enum:
+          - pc
+          - npc
+          title: Kind
+        hidden:
+          type: boolean
+          title: Hidden
+          description: A hidden character does not exist for players and viewers.
+        mind:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Mind
+        body:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Body
+        heart:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Heart
+        fortitude:
+          $ref: '#/components/schemas/Pool'
+        willpower:
+          $ref: '#/components/schemas/Pool'
+        valor:
+          $ref: '#/components/schemas/Pool'
+        sidelined:
+          type: boolean
+          title: Sidelined
+          default: false
+        sidelined_by:
+          anyOf:
+          - type: string
+            enum:
+            - fortitude
+            - willpower
+            - both
+            - ruling
+          - type: 'null'
+          title: Sidelined By
+          description: The pool that ran out, or the GM's ruling.
+        controlled_by:
+          type: string
+          enum:
+          - player
+          - gm
+          title: Controlled By
+        edges:
+          items:
+            type: string
+            enum:
+            - second_wind
+            - leadership
+            - dire_straits
+            - last_chance
+            - resilience
+            - improved_resilience
+            - greater_resilience
+            - courage
+            - improved_courage
+            - greater_courage
+            - vitality
+            - improved_vitality
+            - greater_vitality
+            - determination
+            - improved_determination
+            - greater_determination
+            - noble_soul
+            - improved_noble_soul
+            - greater_noble_soul
+          type: array
+          title: Edges
+          default: []
+        edges_used:
+          items:
+            type: string
+            enum:
+            - second_wind
+            - leadership
+            - dire_straits
+            - last_chance
+          type: array
+          title: Edges Used
+          description: Spent for this scene or episode.
+          default: []
+        valor_spent_as:
+          items:
+            type: string
+            enum:
+            - action
+            - reaction
+          type: array
+          title: Valor Spent As
+          description: In this round of a cinematic scene.
+          default: []
+        just_fell:
+          type: boolean
+          title: Just Fell
+          description: Sidelined by damage in this round or narrative scene, which is when Dire Straits can be used.
+          default: false
+      type: object
+      required:
+      - ruleset
+      - id
+      - name
+      - kind
+      - hidden
+      - mind
+      - body
+      - heart
+      - fortitude
+      - willpower
+      - valor
+      - sidelined
+      - sidelined_by
+      - controlled_by
+      - edges
+      - edges_used
+      - valor_spent_as
+      - just_fell
+      title: RimSheet
+      description: A Roleplaying is Magic character.
+      examples:
+      - ruleset: rim
+        id: rosie
+        name: Rosie
+        kind: pc
+        hidden: false
+        mind: 2
+        body: 1
+        heart: 3
+        fortitude:
+          current: 21
+          max: 21
+        willpower:
+          current: 35
+          max: 35
+        valor:
+          current: 3
+          max: 3
+        sidelined: false
+        sidelined_by: null
+        controlled_by: player
+        edges:
+        - leadership
+        edges_used: []
+        valor_spent_as: []
+        just_fell: false
+    RimSideline:
+      properties:
+        type:
+          type: string
+          const: rim.sideline
+          title: Type
+          default: rim.sideline
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RimSideline
+      description: Rule that a character is out of action, whatever its pools.
+      examples:
+      - type: rim.sideline
+        character: Rosie
+    RimSpendValor:
+      properties:
+        type:
+          type: string
+          const: rim.spend_valor
+          title: Type
+          default: rim.spend_valor
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        shares:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: object
+          maxProperties: 200
+          minProperties: 1
+          title: Shares
+          description: The points for each receiver.
+        as:
+          anyOf:
+          - type: string
+            enum:
+            - action
+            - reaction
+          - type: 'null'
+          title: As
+          description: In a cinematic scene. By default the action, and the reaction if that is used.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - shares
+      title: RimSpendValor
+      description: Spend Valor on oneself or friends. Each point restores 1d6 Fortitude and Willpower.
+      examples:
+      - type: rim.spend_valor
+        dice:
+          recovery:
+          - 4
+          - 5
+        character: Rosie
+        shares:
+          Rosie: 2
+        as: reaction
+    RimUseEdge:
+      properties:
+        type:
+          type: string
+          const: rim.use_edge
+          title: Type
+          default: rim.use_edge
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        edge:
+          type: string
+          enum:
+          - second_wind
+          - leadership
+          - dire_straits
+          - last_chance
+          title: Edge
+        friends:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Friends
+          description: Whom Leadership reaches. For a player character, by default, the whole party.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - edge
+      title: RimUseEdge
+      description: Use an Edge that is limited to once a scene or episode.
+      examples:
+      - type: rim.use_edge
+        dice:
+          edge:
+          - 3
+          - 4
+          - 1
+          - 5
+        character: Flint
+        edge: second_wind
+    RiseActions:
+      properties:
+        major:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Major
+          default: 0
+        minor:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Minor
+          default: 0
+      type: object
+      required:
+      - major
+      - minor
+      title: RiseActions
+      description: What is left of a turn.
+    RiseActivate:
+      properties:
+        type:
+          type: string
+          const: rise.activate
+          title: Type
+          default: rise.activate
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+        item:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Item
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseActivate
+      description: 'Minor action: use, ready, reload or swap an item. The GM rules on what it does.'
+      examples:
+      - type: rise.activate
+        character: Mara
+        free: false
+        item: the boathook on her back
+    RiseAddCharacter:
+      properties:
+        type:
+          type: string
+          const: rise.add_character
+          title: Type
+          default: rise.add_character
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        id:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Id
+          description: Made from the name unless given.
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        kind:
+          type: string
+          enum:
+          - pc
+          - npc
+          title: Kind
+          default: pc
+        hidden:
+          type: boolean
+          title: Hidden
+          default: false
+        hp:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 1.0
+          title: Hp
+        mp:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Mp
+        speed:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Speed
+        stats:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Stats
+          description: '`dex`, `end`, `hrt` and `int`, which default to 0, and any others.'
+        skills:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Skills
+          description: The rules use `medicine`, `stealth`, `perception`, `recovery` and `spirit`.
+        armor:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Armor
+          default: 0
+        weapons:
+          items:
+            $ref: '#/components/schemas/RiseWeapon'
+          type: array
+          maxItems: 50
+          title: Weapons
+          default: []
+        spells:
+          items:
+            $ref: '#/components/schemas/RiseSpell'
+          type: array
+          maxItems: 100
+          title: Spells
+          default: []
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - name
+      - hp
+      - mp
+      - speed
+      title: RiseAddCharacter
+      description: Add a character, with full HP and MP.
+      examples:
+      - type: rise.add_character
+        name: Mara
+        kind: pc
+        hidden: false
+        hp: 24
+        mp: 6
+        speed: 8
+        stats:
+          dex: 2
+          end: 2
+          hrt: 1
+          int: 0
+        skills:
+          stealth: 2
+          perception: 1
+          recovery: 1
+        armor: 2
+        weapons:
+        - name: Boathook
+          damage: 1d8+2
+          bonus: 3
+          reach: 2
+        - name: Sling
+          damage: 1d6+1
+          bonus: 3
+          short_range: 10
+          long_range: 30
+        spells: []
+    RiseAdjust:
+      properties:
+        type:
+          type: string
+          const: rise.adjust
+          title: Type
+          default: rise.adjust
+        note:
+          type: string
+          maxLength: 10000
+          minLength: 1
+          title: Note
+          description: Why, for the audit.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        field:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Field
+          description: 'A value on the sheet, with dots for what is nested. A pool''s name means its current value; add `.max`
+            for
+
+            its maximum.'
+        value:
+          $ref: '#/components/schemas/JsonValue'
+          description: What it becomes.
+        delta:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          - type: 'null'
+          title: Delta
+          description: Or what is added to it.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - note
+      - character
+      - field
+      title: RiseAdjust
+      description: Correct a value on a sheet. Evasion follows Dex, and a character at 0 HP is down.
+      examples:
+      - type: rise.adjust
+        note: Gained with a level.
+        character: Mara
+        field: dex
+        delta: 1
+    RiseAttack:
+      properties:
+        type:
+          type: string
+          const: rise.attack
+          title: Type
+          default: rise.attack
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+        advantage:
+          type: boolean
+          title: Advantage
+          description: Roll four dice and keep the best three.
+          default: false
+        disadvantage:
+          type: boolean
+          title: Disadvantage
+          description: Roll four dice and keep the worst three. Together, the two cancel.
+          default: false
+        modifier:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Modifier
+          default: 0
+        target:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Target
+        weapon:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Weapon
+        distance:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: 'null'
+          title: Distance
+          description: In meters. By default the target is close enough.
+        targeting:
+          anyOf:
+          - $ref: '#/components/schemas/RiseTargeting'
+          - type: 'null'
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - target
+      - weapon
+      title: RiseAttack
+      description: 'Major action: 3d6 + the weapon''s bonus, to meet the target''s Evasion.'
+      examples:
+      - type: rise.attack
+        dice:
+          attack:
+          - 2
+          - 6
+          - 3
+          - 2
+          damage:
+          - 6
+        character: Mara
+        free: false
+        advantage: false
+        disadvantage: false
+        modifier: 0
+        target: Stair Warden
+        weapon: Sling
+        distance: 14
+        targeting:
+          body_part: bell arm
+          penalty: 3
+    RiseBoard:
+      properties:
+        ruleset:
+          type: string
+          const: rise
+          title: Ruleset
+          default: rise
+        clock:
+          $ref: '#/components/schemas/RiseClock'
+      type: object
+      required:
+      - ruleset
+      - clock
+      title: RiseBoard
+      description: What a RISE table keeps beside its sheets.
+    RiseCast:
+      properties:
+        type:
+          type: string
+          const: rise.cast
+          title: Type
+          default: rise.cast
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+        advantage:
+          type: boolean
+          title: Advantage
+          description: Roll four dice and keep the best three.
+          default: false
+        disadvantage:
+          type: boolean
+          title: Disadvantage
+          description: Roll four dice and keep the worst three. Together, the two cancel.
+          default: false
+        modifier:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Modifier
+          default: 0
+        spell:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Spell
+        targets:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Targets
+          description: Whose sheets it affects, which may include the caster's.
+        distance:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: 'null'
+          title: Distance
+          description: To the farthest target, in meters.
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - spell
+      title: RiseCast
+      description: 'The spell''s own action: 3d6 + its power, to meet its Target Number. Only success costs MP.'
+      examples:
+      - type: rise.cast
+        dice:
+          casting:
+          - 1
+          - 3
+          - 3
+        character: Oswin
+        free: false
+        advantage: false
+        disadvantage: false
+        modifier: 0
+        spell: Clinging Kelp
+        targets:
+        - Stair Warden
+        separate_rolls: false
+    RiseClock:
+      properties:
+        seconds:
+          type: integer
+          title: Seconds
+          description: Since the midnight that began day 1.
+        day:
+          type: integer
+          title: Day
+        time:
+          type: string
+          title: Time
+          description: '`08:00`, or `08:00:10` between minutes.'
+      type: object
+      required:
+      - seconds
+      - day
+      - time
+      title: RiseClock
+      description: A moment of game time.
+    RiseConcentrate:
+      properties:
+        type:
+          type: string
+          const: rise.concentrate
+          title: Type
+          default: rise.concentrate
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseConcentrate
+      description: 'Minor action: keep a spell going for another turn.'
+      examples:
+      - type: rise.concentrate
+        character: Oswin
+        free: false
+    RiseConcentration:
+      properties:
+        targets:
+          items:
+            type: string
+          type: array
+          title: Targets
+        until:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Until
+          description: The clock's `seconds` when the spell's duration is up.
+        due:
+          type: boolean
+          title: Due
+          description: The spell lapses unless its caster concentrates this turn.
+          default: false
+      type: object
+      required:
+      - targets
+      - until
+      - due
+      title: RiseConcentration
+      description: The upkeep of the spell in `concentrating_on`.
+    RiseCure:
+      properties:
+        status:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Status
+        tn:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Tn
+          description: The number that the GM sets for the test.
+      additionalProperties: false
+      type: object
+      required:
+      - status
+      - tn
+      title: RiseCure
+      description: An attempt to remove a status.
+    RiseDamage:
+      properties:
+        type:
+          type: string
+          const: rise.damage
+          title: Type
+          default: rise.damage
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        targets:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Targets
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          title: Amount
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - targets
+      - amount
+      title: RiseDamage
+      description: Take HP, regardless of armor.
+      examples:
+      - type: rise.damage
+        note: The bell tears loose.
+        dice:
+          damage:
+          - 5
+          - 4
+        targets:
+        - Stair Warden
+        amount: 2d6
+        separate_rolls: false
+    RiseDefend:
+      properties:
+        type:
+          type: string
+          const: rise.defend
+          title: Type
+          default: rise.defend
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseDefend
+      description: 'Minor action, once a turn: +1 Evasion until the round ends.'
+      examples:
+      - type: rise.defend
+        character: Mara
+        free: false
+    RiseDispel:
+      properties:
+        type:
+          type: string
+          const: rise.dispel
+          title: Type
+          default: rise.dispel
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseDispel
+      description: End a character's concentration, and every recurring effect that is on it.
+      examples:
+      - type: rise.dispel
+        character: Mara
+    RiseEndEncounter:
+      properties:
+        type:
+          type: string
+          const: rise.end_encounter
+          title: Type
+          default: rise.end_encounter
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+      additionalProperties: false
+      type: object
+      title: RiseEndEncounter
+      description: Stop taking turns. The scene stays open.
+      examples:
+      - type: rise.end_encounter
+      required:
+      - type
+    RiseEndTurn:
+      properties:
+        type:
+          type: string
+          const: rise.end_turn
+          title: Type
+          default: rise.end_turn
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          title: Character
+          description: Whose turn the sender takes it to be, so that sending this twice cannot skip the next.
+      additionalProperties: false
+      type: object
+      title: RiseEndTurn
+      description: Pass to the next character who is not down. After the last, the round ends. A player may end their own
+        turn.
+      examples:
+      - type: rise.end_turn
+      required:
+      - type
+    RiseFailedCast:
+      properties:
+        spell:
+          type: string
+          title: Spell
+        targets:
+          items:
+            type: string
+          type: array
+          title: Targets
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+      type: object
+      required:
+      - spell
+      - targets
+      - separate_rolls
+      title: RiseFailedCast
+      description: A spell that can still be pushed through.
+    RiseFeat:
+      properties:
+        type:
+          type: string
+          const: rise.feat
+          title: Type
+          default: rise.feat
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+        feat:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Feat
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseFeat
+      description: Use a Feat, in anyone's turn and at no cost. The GM rules on what it does.
+      examples:
+      - type: rise.feat
+        note: The wave that follows does not move her.
+        character: Mara
+        free: false
+        feat: Sea Legs
+    RiseFirstAid:
+      properties:
+        type:
+          type: string
+          const: rise.first_aid
+          title: Type
+          default: rise.first_aid
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+        advantage:
+          type: boolean
+          title: Advantage
+          description: Roll four dice and keep the best three.
+          default: false
+        disadvantage:
+          type: boolean
+          title: Disadvantage
+          description: Roll four dice and keep the worst three. Together, the two cancel.
+          default: false
+        modifier:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Modifier
+          default: 0
+        target:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Target
+        cure:
+          anyOf:
+          - $ref: '#/components/schemas/RiseCure'
+          - type: 'null'
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - target
+      title: RiseFirstAid
+      description: 'Major action: an Int (Medicine) test that heals half its result, or cures a status.'
+      examples:
+      - type: rise.first_aid
+        dice:
+          medicine:
+          - 4
+          - 3
+          - 3
+        character: Oswin
+        free: false
+        advantage: false
+        disadvantage: false
+        modifier: 0
+        target: Oswin
+        cure:
+          status: poisoned
+          tn: 13
+    RiseHeal:
+      properties:
+        type:
+          type: string
+          const: rise.heal
+          title: Type
+          default: rise.heal
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        targets:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Targets
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          title: Amount
+        to:
+          type: string
+          enum:
+          - hp
+          - mp
+          title: To
+          default: hp
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - targets
+      - amount
+      title: RiseHeal
+      description: Restore HP or MP.
+      examples:
+      - type: rise.heal
+        targets:
+        - Stair Warden
+        amount: 2d6
+        to: hp
+        separate_rolls: false
+    RiseHide:
+      properties:
+        type:
+          type: string
+          const: rise.hide
+          title: Type
+          default: rise.hide
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+        advantage:
+          type: boolean
+          title: Advantage
+          description: Roll four dice and keep the best three.
+          default: false
+        disadvantage:
+          type: boolean
+          title: Disadvantage
+          description: Roll four dice and keep the worst three. Together, the two cancel.
+          default: false
+        modifier:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Modifier
+          default: 0
+        opponents:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Opponents
+        aware:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Aware
+          description: The opponents who knew where the character was. They have advantage.
+        perception_skills:
+          anyOf:
+          - additionalProperties:
+              type: string
+              maxLength: 200
+              minLength: 1
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: object
+            maxProperties: 200
+          - type: 'null'
+          title: Perception Skills
+          description: The skill that an opponent chooses, where that is not `perception`.
+        obscured:
+          type: boolean
+          title: Obscured
+          description: Nobody can hide in plain view.
+          default: true
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - opponents
+      title: RiseHide
+      description: 'Major action: a Dex (Stealth) test, to meet the Perception of every opponent.'
+      examples:
+      - type: rise.hide
+        dice:
+          stealth:
+          - 4
+          - 4
+          - 3
+          perception:
+          - 2
+          - 5
+          - 3
+        character: Mara
+        free: false
+        advantage: false
+        disadvantage: false
+        modifier: 0
+        opponents:
+        - Stair Warden
+        obscured: true
+    RiseJoinEncounter:
+      properties:
+        type:
+          type: string
+          const: rise.join_encounter
+          title: Type
+          default: rise.join_encounter
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        before:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          title: Before
+          description: Whom it goes ahead of. By default it goes last.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseJoinEncounter
+      description: Give a latecomer a place in the turn order.
+      examples:
+      - type: rise.join_encounter
+        character: Pale Eel
+        before: Stair Warden
+    RiseLeaveEncounter:
+      properties:
+        type:
+          type: string
+          const: rise.leave_encounter
+          title: Type
+          default: rise.leave_encounter
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseLeaveEncounter
+      description: Take a character out of the turn order.
+      examples:
+      - type: rise.leave_encounter
+        note: It slides away between the stones.
+        character: Pale Eel
+    RiseMove:
+      properties:
+        type:
+          type: string
+          const: rise.move
+          title: Type
+          default: rise.move
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        free:
+          type: boolean
+          title: Free
+          description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
+          default: false
+        meters:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Meters
+          default: 0
+        gait:
+          type: string
+          enum:
+          - walk
+          - swim
+          - climb
+          - jump
+          title: Gait
+          description: Anything but walking is at half Speed.
+          default: walk
+        maneuver:
+          anyOf:
+          - type: string
+            enum:
+            - lie_down
+            - stand_up
+            - mount
+            - dismount
+          - type: 'null'
+          title: Maneuver
+          description: Uses half the distance.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseMove
+      description: 'Minor action: move up to Speed.'
+      examples:
+      - type: rise.move
+        character: Mara
+        free: false
+        meters: 8
+        gait: walk
+    RisePassTime:
+      properties:
+        type:
+          type: string
+          const: rise.pass_time
+          title: Type
+          default: rise.pass_time
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        minutes:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 1.0
+          title: Minutes
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - minutes
+      title: RisePassTime
+      description: Advance the clock, outside an encounter. Lasting effects tick every 10 seconds of it.
+      examples:
+      - type: rise.pass_time
+        minutes: 40
+    RisePush:
+      properties:
+        type:
+          type: string
+          const: rise.push
+          title: Type
+          default: rise.push
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RisePush
+      description: Make the spell that just failed work after all, at double its MP. It takes no further action.
+      examples:
+      - type: rise.push
+        note: '"Hold, you barnacle!"'
+        character: Oswin
+    RiseRest:
+      properties:
+        type:
+          type: string
+          const: rise.rest
+          title: Type
+          default: rise.rest
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        advantage:
+          type: boolean
+          title: Advantage
+          description: Roll four dice and keep the best three.
+          default: false
+        disadvantage:
+          type: boolean
+          title: Disadvantage
+          description: Roll four dice and keep the worst three. Together, the two cancel.
+          default: false
+        modifier:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Modifier
+          default: 0
+        characters:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Characters
+          description: By default, the player characters.
+        kind:
+          type: string
+          enum:
+          - breather
+          - short
+          - long
+          title: Kind
+        interrupted:
+          type: boolean
+          title: Interrupted
+          description: Nobody wakes Well Rested from an interrupted long rest.
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - kind
+      title: RiseRest
+      description: Take a breather, a short rest or a long rest together, outside an encounter.
+      examples:
+      - type: rise.rest
+        dice:
+          recovery:mara:
+          - 3
+          - 3
+          - 2
+          spirit:mara:
+          - 2
+          - 2
+          - 1
+          recovery:oswin:
+          - 4
+          - 2
+          - 3
+          spirit:oswin:
+          - 1
+          - 2
+          - 1
+        advantage: false
+        disadvantage: false
+        modifier: 0
+        kind: breather
+        interrupted: false
+    RiseRests:
+      properties:
+        breather:
+          type: string
+          enum:
+          - not_earned
+          - earned
+          - taken
+          - ended_down
+          title: Breather
+          default: not_earned
+        short_began:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Short Began
+        long_ended:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Long Ended
+      type: object
+      required:
+      - breather
+      - short_began
+      - long_ended
+      title: RiseRests
+      description: What limits the next rest. Times are the clock's `seconds`.
+    RiseSave:
+      properties:
+        stat:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Stat
+        skill:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Skill
+        tn:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          - type: 'null'
+          title: Tn
+          description: By default, the spell's own.
+        on_success:
+          type: string
+          enum:
+          - none
+          - half
+          title: On Success
+          description: How much of the damage is still taken.
+          default: none
+      additionalProperties: false
+      type: object
+      title: RiseSave
+      description: The test with which a target resists a spell. Success also avoids its status and recurring effect.
+    RiseSetFatigue:
+      properties:
+        type:
+          type: string
+          const: rise.set_fatigue
+          title: Type
+          default: rise.set_fatigue
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        level:
+          type: integer
+          maximum: 3.0
+          minimum: 0.0
+          title: Level
+          description: 0 is Well Rested, 1 normal, 2 Drained and 3 Exhausted.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - level
+      title: RiseSetFatigue
+      description: Rule how tired a character is.
+      examples:
+      - type: rise.set_fatigue
+        note: She carries the bell up two hundred steps.
+        character: Mara
+        level: 2
+    RiseSetStatus:
+      properties:
+        type:
+          type: string
+          const: rise.set_status
+          title: Type
+          default: rise.set_status
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        active:
+          type: boolean
+          title: Active
+          description: False removes it.
+          default: true
+        rounds:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: Rounds
+          description: It ends when this many rounds have, the present one included.
+        recurring:
+          anyOf:
+          - $ref: '#/components/schemas/Recurring'
+          - type: 'null'
+          description: Needs `rounds`.
+        status:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Status
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - status
+      title: RiseSetStatus
+      description: Give a status, replacing its present duration, or remove it.
+      examples:
+      - type: rise.set_status
+        character: Mara
+        active: true
+        rounds: 3
+        recurring:
+          damage: 1d4
+        status: burning
+    RiseSettings:
+      properties:
+        ruleset:
+          type: string
+          const: rise
+          title: Ruleset
+          default: rise
+        round_halves:
+          type: string
+          enum:
+          - down
+          - up
+          title: Round Halves
+          default: down
+        negative_statuses:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Negative Statuses
+          description: Gaining one of these breaks concentration.
+          default:
+          - poisoned
+          - prone
+          - clumsy
+          - slowed
+        afflictions:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+          type: array
+          maxItems: 100
+          title: Afflictions
+          description: Nobody who falls asleep with one of these wakes Well Rested.
+          default:
+          - poisoned
+          - diseased
+      additionalProperties: false
+      type: object
+      title: RiseSettings
+      description: House rules for RISE.
+    RiseSheet:
+      properties:
+        ruleset:
+          type: string
+          const: rise
+          title: Ruleset
+          default: rise
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        kind:
+          type: string
+          enum:
+          - pc
+          - npc
+          title: Kind
+        hidden:
+          type: boolean
+          title: Hidden
+          description: A hidden character does not exist for players and viewers.
+        effects:
+          items:
+            $ref: '#/components/schemas/Effect'
+          type: array
+          title: Effects
+          description: What lasts, and for how long.
+          default: []
+        hp:
+          $ref: '#/components/schemas/Pool'
+        mp:
+          $ref: '#/components/schemas/Pool'
+        speed:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Speed
+          description: Meters in one Move.
+        stats:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 104
+          title: Stats
+        skills:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          propertyNames:
+            maxLength: 200
+            minLength: 1
+          type: object
+          maxProperties: 100
+          title: Skills
+        armor:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Armor
+        evasion:
+          type: integer
+          title: Evasion
+          description: 10 + Dex, and 1 more while defending.
+        fatigue:
+          type: integer
+          maximum: 3.0
+          minimum: 0.0
+          title: Fatigue
+          description: 0 is Well Rested, 1 normal, 2 Drained and 3 Exhausted.
+          default: 1
+        statuses:
+          items:
+            type: string
+          type: array
+          title: Statuses
+          default: []
+        down:
+          type: boolean
+          title: Down
+          description: At 0 HP.
+          default: false
+        weapons:
+          items:
+            $ref: '#/components/schemas/RiseWeapon'
+          type: array
+          maxItems: 50
+          title: Weapons
+        spells:
+          items:
+            $ref: '#/components/schemas/RiseSpell'
+          type: array
+          maxItems: 100
+          title: Spells
+        actions_left:
+          $ref: '#/components/schemas/RiseActions'
+          description: Counted only in the character's own turn.
+          default:
+            major: 0
+            minor: 0
+        defending:
+          type: boolean
+          title: Defending
+          default: false
+        aided:
+          type: boolean
+          title: Aided
+          description: Has had the benefit of First Aid in this encounter.
+          default: false
+        concentrating_on:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Concentrating On
+        concentration:
+          anyOf:
+          - $ref: '#/components/schemas/RiseConcentration'
+          - type: 'null'
+        failed_cast:
+          anyOf:
+          - $ref: '#/components/schemas/RiseFailedCast'
+          - type: 'null'
+        rests:
+          $ref: '#/components/schemas/RiseRests'
+          default:
+            breather: not_earned
+      type: object
+      required:
+      - ruleset
+      - id
+      - name
+      - kind
+      - hidden
+      - effects
+      - hp
+      - mp
+      - speed
+      - stats
+      - skills
+      - armor
+      - evasion
+      - fatigue
+      - statuses
+      - down
+      - weapons
+      - spells
+      - actions_left
+      - defending
+      - aided
+      - concentrating_on
+      - concentration
+      - failed_cast
+      - rests
+      title: RiseSheet
+      description: A RISE character.
+      examples:
+      - ruleset: rise
+        id: mara
+        name: Mara
+        kind: pc
+        hidden: false
+        effects: []
+        hp:
+          current: 24
+          max: 24
+        mp:
+          current: 6
+          max: 6
+        speed: 8
+        stats:
+          dex: 2
+          end: 2
+          hrt: 1
+          int: 0
+        skills:
+          stealth: 2
+          perception: 1
+          recovery: 1
+        armor: 2
+        evasion: 12
+        fatigue: 1
+        statuses: []
+        down: false
+        weapons:
+        - name: Boathook
+          damage: 1d8+2
+          bonus: 3
+          on_hit: null
+          on_hit_rounds: null
+          reach: 2
+          short_range: null
+          long_range: null
+        - name: Sling
+          damage: 1d6+1
+          bonus: 3
+          on_hit: null
+          on_hit_rounds: null
+          reach: null
+          short_range: 10
+          long_range: 30
+        spells: []
+        actions_left:
+          major: 0
+          minor: 0
+        defending: false
+        aided: false
+        concentrating_on: null
+        concentration: null
+        failed_cast: null
+        rests:
+          breather: not_earned
+          short_began: null
+          long_ended: null
+    RiseSkillTest:
+      properties:
+        type:
+          type: string
+          const: rise.test
+          title: Type
+          default: rise.test
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        advantage:
+          type: boolean
+          title: Advantage
+          description: Roll four dice and keep the best three.
+          default: false
+        disadvantage:
+          type: boolean
+          title: Disadvantage
+          description: Roll four dice and keep the worst three. Together, the two cancel.
+          default: false
+        modifier:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Modifier
+          default: 0
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        stat:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Stat
+        skill:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Skill
+        tn:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          - type: 'null'
+          title: Tn
+          description: The number to meet, if there is one.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: RiseSkillTest
+      description: 'Call for a test: 3d6 + stat + skill.'
+      examples:
+      - type: rise.test
+        note: Reading the tide table
+        dice:
+          test:
+          - 5
+          - 4
+          - 3
+        advantage: false
+        disadvantage: false
+        modifier: 0
+        character: Oswin
+        stat: int
+        tn: 12
+    RiseSpell:
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        tn:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Tn
+          description: The Target Number that the casting roll must meet.
+        mp:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Mp
+        action:
+          type: string
+          enum:
+          - major
+          - minor
+          - free
+          title: Action
+          default: major
+        power:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Power
+          description: Added to the casting roll.
+          default: 0
+        concentration:
+          type: boolean
+          title: Concentration
+          default: false
+        range:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: 'null'
+          title: Range
+          description: In meters.
+        max_targets:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: Max Targets
+        save:
+          anyOf:
+          - $ref: '#/components/schemas/RiseSave'
+          - type: 'null'
+        damage:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Damage
+        healing:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Healing
+        status:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Status
+        duration:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: Duration
+          description: In rounds, that of the casting included.
+        recurring:
+          anyOf:
+          - $ref: '#/components/schemas/Recurring'
+          - type: 'null'
+          description: Needs a `duration`.
+      additionalProperties: false
+      type: object
+      required:
+      - name
+      - tn
+      - mp
+      title: RiseSpell
+      description: A spell that a character knows.
+    RiseStartEncounter:
+      properties:
+        type:
+          type: string
+          const: rise.start_encounter
+          title: Type
+          default: rise.start_encounter
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        order:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Order
+          description: The turn order, if the table has settled it.
+        participants:
+          anyOf:
+          - items:
+              type: string
+              maxLength: 200
+              minLength: 1
+              format: character
+            type: array
+            maxItems: 200
+            minItems: 1
+          - type: 'null'
+          title: Participants
+          description: Or who rolls for it. By default, the player characters.
+        advantage:
+          type: boolean
+          title: Advantage
+          description: Roll four dice and keep the best three.
+          default: false
+        disadvantage:
+          type: boolean
+          title: Disadvantage
+          description: Roll four dice and keep the worst three. Together, the two cancel.
+          default: false
+        modifier:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Modifier
+          default: 0
+      additionalProperties: false
+      type: object
+      title: RiseStartEncounter
+      description: Begin taking turns, in a given order or by Perception tests. It opens a scene if none is open.
+      examples:
+      - type: rise.start_encounter
+        dice:
+          initiative:mara:
+          - 6
+          - 4
+          - 3
+          initiative:oswin:
+          - 4
+          - 4
+          - 3
+          initiative:stair-warden:
+          - 2
+          - 3
+          - 3
+        participants:
+        - Mara
+        - Oswin
+        - Stair Warden
+        advantage: false
+        disadvantage: false
+        modifier: 0
+      required:
+      - type
+    RiseTargeting:
+      properties:
+        body_part:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Body Part
+        penalty:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Penalty
+          description: How much harder that part is to hit.
+      additionalProperties: false
+      type: object
+      required:
+      - body_part
+      - penalty
+      title: RiseTargeting
+      description: An attack on one part of the body.
+    RiseWeapon:
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        damage:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          title: Damage
+        bonus:
+          type: integer
+          maximum: 1000000000.0
+          minimum: -1000000000.0
+          title: Bonus
+          description: Added to the attack roll.
+          default: 0
+        on_hit:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: On Hit
+          description: A status that any hit gives, even one that armor absorbs.
+        on_hit_rounds:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 1.0
+          - type: 'null'
+          title: On Hit Rounds
+          description: How long that status lasts. By default, until it is removed.
+        reach:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: 'null'
+          title: Reach
+          description: Of a melee weapon; by default 1.
+        short_range:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: 'null'
+          title: Short Range
+        long_range:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: 'null'
+          title: Long Range
+      additionalProperties: false
+      type: object
+      required:
+      - name
+      - damage
+      title: RiseWeapon
+      description: A melee weapon, or with `short_range` and `long_range` a ranged one. Distances are in meters.
+    Roll:
+      properties:
+        name:
+          type: string
+          title: Name
+        expression:
+          type: string
+          title: Expression
+        faces:
+          items:
+            type: integer
+          type: array
+          title: Faces
+          description: Each pool's dice, then its extra dice in the order they arose.
+        sides:
+          items:
+            type: integer
+          type: array
+          title: Sides
+          description: Of the die that showed each face.
+        total:
+          type: integer
+          title: Total
+        manual:
+          type: boolean
+          title: Manual
+          description: Whether physical dice gave any of the faces.
+        character:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Character
+          description: Whose dice these are.
+        event:
+          type: integer
+          title: Event
+          description: The index, in its entry, of the event that it led to.
+      type: object
+      required:
+      - name
+      - expression
+      - faces
+      - sides
+      - total
+      - manual
+      - character
+      - event
+      title: Roll
+      description: One roll of a command.
+    RollDice:
+      properties:
+        type:
+          type: string
+          const: roll
+          title: Type
+          default: roll
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        secret:
+          type: boolean
+          title: Secret
+          description: Seen only by its sender and the GM.
+          default: false
+        expression:
+          type: string
+          maxLength: 500
+          minLength: 1
+          format: dice
+          title: Expression
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - expression
+      title: RollDice
+      description: Roll dice that change no sheet.
+      examples:
+      - type: roll
+        note: Juniper reads the current
+        dice:
+          roll:
+          - 14
+        secret: false
+        expression: 1d20+3
+    RollOffSettled:
+      properties:
+        type:
+          type: string
+          const: RollOffSettled
+          title: Type
+          default: RollOffSettled
+        character:
+          type: string
+          title: Character
+        against:
+          type: string
+          title: Against
+        winner:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Winner
+      type: object
+      required:
+      - type
+      - character
+      - against
+      - winner
+      title: RollOffSettled
+      description: The higher total won a roll-off. A tie has no winner.
+      examples:
+      - type: RollOffSettled
+        character: mara
+        against: drowned-pilot
+        winner: drowned-pilot
+    RoundStarted:
+      properties:
+        type:
+          type: string
+          const: RoundStarted
+          title: Type
+          default: RoundStarted
+        round:
+          type: integer
+          title: Round
+      type: object
+      required:
+      - type
+      - round
+      title: RoundStarted
+      description: The next round of a cinematic scene began.
+      examples:
+      - type: RoundStarted
+        round: 2
+    RulesetList:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/RulesetSchemas'
+          type: array
+          title: Items
+      type: object
+      required:
+      - items
+      title: RulesetList
+    RulesetSchemas:
+      properties:
+        name:
+          type: string
+          title: Name
+        title:
+          type: string
+          title: Title
+        commands:
+          additionalProperties:
+            additionalProperties: true
+            type: object
+          type: object
+          title: Commands
+          description: 'By `type`: its own, then those common to every game. `x-rolls` lists the rolls that one may make,
+            and
+
+            `x-players` says whether a player may ever send it.'
+        sheet:
+          additionalProperties: true
+          type: object
+          title: Sheet
+        settings:
+          additionalProperties: true
+          type: object
+          title: Settings
+        words:
+          additionalProperties:
+            type: string
+          type: object
+          title: Words
+          description: Keywords that are not spelled in title case.
+      type: object
+      required:
+      - name
+      - title
+      - commands
+      - sheet
+      - settings
+      - words
+      title: RulesetSchemas
+      description: One game. Each schema stands alone.
+    SaveRolled:
+      properties:
+        type:
+          type: string
+          const: SaveRolled
+          title: Type
+          default: SaveRolled
+        character:
+          type: string
+          title: Character
+        total:
+          type: integer
+          title: Total
+        outcome:
+          type: string
+          enum:
+          - resists
+          - succumbs
+          title: Outcome
+      type: object
+      required:
+      - type
+      - character
+      - total
+      - outcome
+      title: SaveRolled
+      description: A target tried to resist a spell. The number to meet is the caster's, so it is not here.
+      examples:
+      - type: SaveRolled
+        character: stair-warden
+        total: 8
+        outcome: succumbs
+    Scene:
+      properties:
+        number:
+          type: integer
+          title: Number
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        mode:
+          type: string
+          enum:
+          - narrative
+          - cinematic
+          title: Mode
+          default: narrative
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Round
+      type: object
+      required:
+      - number
+      - name
+      - mode
+      - round
+      title: Scene
+      description: A scene, with its round while it is cinematic.
+    SceneEnded:
+      properties:
+        type:
+          type: string
+          const: SceneEnded
+          title: Type
+          default: SceneEnded
+        number:
+          type: integer
+          title: Number
+      type: object
+      required:
+      - type
+      - number
+      title: SceneEnded
+      description: A scene ended.
+      examples:
+      - type: SceneEnded
+        number: 1
+    SceneStarted:
+      properties:
+        type:
+          type: string
+          const: SceneStarted
+          title: Type
+          default: SceneStarted
+        number:
+          type: integer
+          title: Number
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        mode:
+          type: string
+          enum:
+          - narrative
+          - cinematic
+          title: Mode
+      type: object
+      required:
+      - type
+      - number
+      - name
+      - mode
+      title: SceneStarted
+      description: A scene began. A cinematic one begins in round 1.
+      examples:
+      - type: SceneStarted
+        number: 1
+        name: Rain on the mill road
+        mode: narrative
+    SceneSummary:
+      properties:
+        number:
+          type: integer
+          title: Number
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+        first_entry:
+          type: integer
+          title: First Entry
+        last_entry:
+          type: integer
+          title: Last Entry
+        entries:
+          type: integer
+          title: Entries
+          default: 0
+        rounds:
+          type: integer
+          title: Rounds
+          default: 0
+        damage:
+          type: integer
+          title: Damage
+          default: 0
+      type: object
+      required:
+      - number
+      - name
+      - first_entry
+      - last_entry
+      - entries
+      - rounds
+      - damage
+      title: SceneSummary
+      description: The part of a scene that was played in this session.
+    Seat:
+      properties:
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          title: Name
+        role:
+          type: string
+          enum:
+          - gm
+          - player
+          - viewer
+          title: Role
+        characters:
+          items:
+            type: string
+          type: array
+          title: Characters
+          description: The characters that a player acts with.
+          default: []
+      type: object
+      required:
+      - id
+      - name
+      - role
+      - characters
+      title: Seat
+      description: One person's or bot's place at the table.
+    SeatList:
+      properties:
+        items:
+          items:
+            $ref: '#/components/schemas/Seat'
+          type: array
+          title: Items
+      type: object
+      required:
+      - items
+      title: SeatList
+    SessionEnded:
+      properties:
+        type:
+          type: string
+          const: SessionEnded
+          title: Type
+          default: SessionEnded
+        number:
+          type: integer
+          title: Number
+      type: object
+      required:
+      - type
+      - number
+      title: SessionEnded
+      description: The table stopped playing. The episode and the scene stay open.
+      examples:
+      - type: SessionEnded
+        number: 1
+    SessionStarted:
+      properties:
+        type:
+          type: string
+          const: SessionStarted
+          title: Type
+          default: SessionStarted
+        number:
+          type: integer
+          title: Number
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Name
+      type: object
+      required:
+      - type
+      - number
+      - name
+      title: SessionStarted
+      description: The table sat down to play.
+      examples:
+      - type: SessionStarted
+        number: 1
+        name: The night of the flood
+    SetHidden:
+      properties:
+        type:
+          type: string
+          const: set_hidden
+          title: Type
+          default: set_hidden
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        hidden:
+          type: boolean
+          title: Hidden
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - hidden
+      title: SetHidden
+      description: Hide a character from players and viewers, or reveal it.
+      examples:
+      - type: set_hidden
+        character: Bridge Troll
+        hidden: false
+    SetMode:
+      properties:
+        type:
+          type: string
+          const: set_mode
+          title: Type
+          default: set_mode
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        mode:
+          type: string
+          enum:
+          - narrative
+          - cinematic
+          title: Mode
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - mode
+      title: SetMode
+      description: Begin or stop counting rounds in the open scene.
+      examples:
+      - type: set_mode
+        mode: cinematic
+    SettingsChanged:
+      properties:
+        type:
+          type: string
+          const: SettingsChanged
+          title: Type
+          default: SettingsChanged
+        changed:
+          items:
+            type: string
+          type: array
+          title: Changed
+        settings:
+          oneOf:
+          - $ref: '#/components/schemas/CustomDefinition'
+          - $ref: '#/components/schemas/RimSettings'
+          - $ref: '#/components/schemas/RiseSettings'
+          - $ref: '#/components/schemas/TracksSettings'
+          title: Settings
+          discriminator:
+            propertyName: ruleset
+            mapping:
+              custom: '#/components/schemas/CustomDefinition'
+              rim: '#/components/schemas/RimSettings'
+              rise: '#/components/schemas/RiseSettings'
+              tracks: '#/components/schemas/TracksSettings'
+      type: object
+      required:
+      - type
+      - changed
+      - settings
+      title: SettingsChanged
+      description: The house rules changed, from here on.
+      examples:
+      - type: SettingsChanged
+        changed:
+        - stand_up_with
+        settings:
+          ruleset: rim
+          stand_up_with: exactly_one
+    SheetReshaped:
+      properties:
+        type:
+          type: string
+          const: SheetReshaped
+          title: Type
+          default: SheetReshaped
+        character:
+          type: string
+          title: Character
+        gained:
+          items:
+            type: string
+          type: array
+          title: Gained
+        lost:
+          items:
+            type: string
+          type: array
+          title: Lost
+        pools:
+          additionalProperties:
+            $ref: '#/components/schemas/Pool'
+          type: object
+          title: Pools
+        floors:
+          items:
+            $ref: '#/components/schemas/CustomFloor'
+          type: array
+          title: Floors
+        stats:
+          additionalProperties:
+            type: integer
+          type: object
+          title: Stats
+      type: object
+      required:
+      - type
+      - character
+      - gained
+      - lost
+      - pools
+      - floors
+      - stats
+      title: SheetReshaped
+      description: A sheet gained or lost a pool or stat, or its floors moved with the definition.
+      examples:
+      - type: SheetReshaped
+        character: brannoch
+        gained: []
+        lost:
+        - cha
+        pools:
+          hp:
+            current: 28
+            max: 36
+          temp_hp:
+            current: 0
+            max: 999
+        floors: []
+        stats:
+          str: 3
+          dex: 0
+          con: 2
+          int: 0
+          wis: 0
+          level: 3
+    Shift:
+      properties:
+        to:
+          type: string
+          title: To
+        amount:
+          type: integer
+          title: Amount
+          description: Before the pool's limits.
+        applied:
+          type: integer
+          title: Applied
+          description: After them.
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+      type: object
+      required:
+      - to
+      - amount
+      - applied
+      - before
+      - after
+      title: Shift
+      description: A pool or track moved.
+    Sidelined:
+      properties:
+        type:
+          type: string
+          const: Sidelined
+          title: Type
+          default: Sidelined
+        character:
+          type: string
+          title: Character
+        cause:
+          type: string
+          enum:
+          - fortitude
+          - willpower
+          - both
+          - ruling
+          title: Cause
+        by_damage:
+          type: boolean
+          title: By Damage
+      type: object
+      required:
+      - type
+      - character
+      - cause
+      - by_damage
+      title: Sidelined
+      description: A character is out of action, and the GM controls it.
+      examples:
+      - type: Sidelined
+        character: juniper
+        cause: fortitude
+        by_damage: true
+    SkillTested:
+      properties:
+        type:
+          type: string
+          const: SkillTested
+          title: Type
+          default: SkillTested
+        character:
+          type: string
+          title: Character
+        stat:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Stat
+        skill:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Skill
+        total:
+          type: integer
+          title: Total
+        success:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          title: Success
+          description: Null where there was no number to meet.
+      type: object
+      required:
+      - type
+      - character
+      - stat
+      - skill
+      - total
+      - success
+      title: SkillTested
+      description: A character rolled a test.
+      examples:
+      - type: SkillTested
+        character: oswin
+        stat: int
+        skill: null
+        total: 14
+        success: true
+    SpellCast:
+      properties:
+        type:
+          type: string
+          const: SpellCast
+          title: Type
+          default: SpellCast
+        character:
+          type: string
+          title: Character
+        spell:
+          type: string
+          title: Spell
+        total:
+          type: integer
+          title: Total
+        tn:
+          type: integer
+          title: Tn
+      type: object
+      required:
+      - type
+      - character
+      - spell
+      - total
+      - tn
+      title: SpellCast
+      description: A casting roll met the spell's Target Number.
+      examples:
+      - type: SpellCast
+        character: oswin
+        spell: Brine Lash
+        total: 13
+        tn: 11
+    SpellFailed:
+      properties:
+        type:
+          type: string
+          const: SpellFailed
+          title: Type
+          default: SpellFailed
+        character:
+          type: string
+          title: Character
+        spell:
+          type: string
+          title: Spell
+        total:
+          type: integer
+          title: Total
+        tn:
+          type: integer
+          title: Tn
+      type: object
+      required:
+      - type
+      - character
+      - spell
+      - total
+      - tn
+      title: SpellFailed
+      description: A casting roll fell short.
+      examples:
+      - type: SpellFailed
+        character: oswin
+        spell: Clinging Kelp
+        total: 10
+        tn: 12
+    SpellPushed:
+      properties:
+        type:
+          type: string
+          const: SpellPushed
+          title: Type
+          default: SpellPushed
+        character:
+          type: string
+          title: Character
+        spell:
+          type: string
+          title: Spell
+      type: object
+      required:
+      - type
+      - character
+      - spell
+      title: SpellPushed
+      description: A failed spell was made to work, at double its cost.
+      examples:
+      - type: SpellPushed
+        character: oswin
+        spell: Clinging Kelp
+    Spotted:
+      properties:
+        type:
+          type: string
+          const: Spotted
+          title: Type
+          default: Spotted
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: Spotted
+      description: A character tried to hide, and an opponent noticed.
+      examples:
+      - type: Spotted
+        character: mara
+    Stage:
+      properties:
+        session:
+          anyOf:
+          - $ref: '#/components/schemas/Chapter'
+          - type: 'null'
+        episode:
+          anyOf:
+          - $ref: '#/components/schemas/Chapter'
+          - type: 'null'
+        scene:
+          anyOf:
+          - $ref: '#/components/schemas/Scene'
+          - type: 'null'
+        turns:
+          anyOf:
+          - $ref: '#/components/schemas/Turns'
+          - type: 'null'
+        board:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/RiseBoard'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                rise: '#/components/schemas/RiseBoard'
+          - type: 'null'
+          title: Board
+      type: object
+      required:
+      - session
+      - episode
+      - scene
+      - turns
+      - board
+      title: Stage
+      description: Where play stands.
+    StageView:
+      properties:
+        session:
+          anyOf:
+          - $ref: '#/components/schemas/Chapter'
+          - type: 'null'
+        episode:
+          anyOf:
+          - $ref: '#/components/schemas/Chapter'
+          - type: 'null'
+        scene:
+          anyOf:
+          - $ref: '#/components/schemas/Scene'
+          - type: 'null'
+        turns:
+          anyOf:
+          - $ref: '#/components/schemas/Turns'
+          - type: 'null'
+        board:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: 'null'
+          title: Board
+          description: What the game keeps for the whole table, such as a clock.
+      type: object
+      required:
+      - session
+      - episode
+      - scene
+      - turns
+      - board
+      title: StageView
+      description: Where play stands.
+    StartEpisode:
+      properties:
+        type:
+          type: string
+          const: start_episode
+          title: Type
+          default: start_episode
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        name:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Name
+      additionalProperties: false
+      type: object
+      title: StartEpisode
+      description: Begin an episode, ending the open one.
+      examples:
+      - type: start_episode
+        name: High water
+      required:
+      - type
+    StartScene:
+      properties:
+        type:
+          type: string
+          const: start_scene
+          title: Type
+          default: start_scene
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        name:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Name
+        mode:
+          type: string
+          enum:
+          - narrative
+          - cinematic
+          title: Mode
+          description: A cinematic scene counts rounds from 1.
+          default: narrative
+      additionalProperties: false
+      type: object
+      title: StartScene
+      description: Begin a scene, ending the open one.
+      examples:
+      - type: start_scene
+        name: Rain on the mill road
+        mode: narrative
+      required:
+      - type
+    StartSession:
+      properties:
+        type:
+          type: string
+          const: start_session
+          title: Type
+          default: start_session
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        name:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Name
+      additionalProperties: false
+      type: object
+      title: StartSession
+      description: Begin a play session, ending the open one.
+      examples:
+      - type: start_session
+        name: The night of the flood
+      required:
+      - type
+    StatusAuthor:
+      properties:
+        entry:
+          type: integer
+          title: Entry
+        actor:
+          $ref: '#/components/schemas/Actor'
+        at:
+          type: string
+          format: date-time
+          title: At
+      type: object
+      required:
+      - entry
+      - actor
+      - at
+      title: StatusAuthor
+      description: The undo, redo, rewind or retcon that gave an entry its status.
+    StatusChange:
+      properties:
+        first:
+          type: integer
+          title: First
+        last:
+          type: integer
+          title: Last
+        status:
+          type: string
+          enum:
+          - live
+          - undone
+          - replaced
+          title: Status
+      type: object
+      required:
+      - first
+      - last
+      - status
+      title: StatusChange
+      description: The entries `first` to `last` have this status from now on.
+    StatusGained:
+      properties:
+        type:
+          type: string
+          const: StatusGained
+          title: Type
+          default: StatusGained
+        character:
+          type: string
+          title: Character
+        status:
+          type: string
+          title: Status
+        rounds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Rounds
+      type: object
+      required:
+      - type
+      - character
+      - status
+      - rounds
+      title: StatusGained
+      description: A character gained a status or condition, or gained it afresh.
+      examples:
+      - type: StatusGained
+        character: mara
+        status: hidden
+        rounds: null
+    StatusLost:
+      properties:
+        type:
+          type: string
+          const: StatusLost
+          title: Type
+          default: StatusLost
+        character:
+          type: string
+          title: Character
+        status:
+          type: string
+          title: Status
+      type: object
+      required:
+      - type
+      - character
+      - status
+      title: StatusLost
+      description: A status or condition ended.
+      examples:
+      - type: StatusLost
+        character: mara
+        status: hidden
+    Strike:
+      properties:
+        strike:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 1.0
+          title: Strike
+      additionalProperties: false
+      type: object
+      required:
+      - strike
+      title: Strike
+      description: It never happened.
+    SufferingGained:
+      properties:
+        type:
+          type: string
+          const: SufferingGained
+          title: Type
+          default: SufferingGained
+        character:
+          type: string
+          title: Character
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+        pools:
+          additionalProperties:
+            type: string
+          propertyNames:
+            enum:
+            - damage
+            - strain
+            - exhaustion
+          type: object
+          title: Pools
+          description: As the new rank leaves them.
+        track:
+          type: string
+          enum:
+          - damage
+          - strain
+          - exhaustion
+          title: Track
+      type: object
+      required:
+      - type
+      - character
+      - before
+      - after
+      - pools
+      - track
+      title: SufferingGained
+      description: A failed resistance cost a rank of Suffering.
+      examples:
+      - type: SufferingGained
+        character: wren
+        before: 0
+        after: 1
+        pools:
+          damage: 3d4!-1
+          strain: 3d10!-1
+          exhaustion: 3d8!-1
+        track: exhaustion
+    SufferingRemoved:
+      properties:
+        type:
+          type: string
+          const: SufferingRemoved
+          title: Type
+          default: SufferingRemoved
+        character:
+          type: string
+          title: Character
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+        pools:
+          additionalProperties:
+            type: string
+          propertyNames:
+            enum:
+            - damage
+            - strain
+            - exhaustion
+          type: object
+          title: Pools
+          description: As the new rank leaves them.
+        cause:
+          type: string
+          enum:
+          - care
+          - gift
+          title: Cause
+        amount:
+          type: integer
+          title: Amount
+          description: The ranks offered.
+        applied:
+          type: integer
+          title: Applied
+          description: The ranks that there were to remove.
+      type: object
+      required:
+      - type
+      - character
+      - before
+      - after
+      - pools
+      - cause
+      - amount
+      - applied
+      title: SufferingRemoved
+      description: Care, or the Director's gift, took Suffering away.
+      examples:
+      - type: SufferingRemoved
+        character: wren
+        before: 1
+        after: 0
+        pools:
+          damage: 3d4!
+          strain: 3d10!
+          exhaustion: 3d8!
+        cause: care
+        amount: 1
+        applied: 1
+    TotalChance:
+      properties:
+        total:
+          type: integer
+          title: Total
+        probability:
+          type: number
+          title: Probability
+      type: object
+      required:
+      - total
+      - probability
+      title: TotalChance
+      description: The chance of rolling exactly this total.
+    TracksAddCharacter:
+      properties:
+        type:
+          type: string
+          const: tracks.add_character
+          title: Type
+          default: tracks.add_character
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        id:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: Id
+          description: Made from the name unless given.
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        kind:
+          type: string
+          enum:
+          - pc
+          - npc
+          title: Kind
+          default: pc
+        hidden:
+          type: boolean
+          title: Hidden
+          default: false
+        body:
+          type: integer
+          maximum: 100.0
+          minimum: 2.0
+          title: Body
+        mind:
+          type: integer
+          maximum: 100.0
+          minimum: 2.0
+          title: Mind
+        spirit:
+          type: integer
+          maximum: 100.0
+          minimum: 2.0
+          title: Spirit
+        rank:
+          type: integer
+          maximum: 100.0
+          minimum: 0.0
+          title: Rank
+          description: Every attribute roll has 2 + Rank dice.
+        armor:
+          anyOf:
+          - additionalProperties:
+              type: integer
+              maximum: 100.0
+              minimum: 0.0
+            propertyNames:
+              enum:
+              - damage
+              - strain
+              - exhaustion
+            type: object
+          - type: 'null'
+          title: Armor
+          description: Bonus dice for resisting, by track.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - name
+      - body
+      - mind
+      - spirit
+      - rank
+      title: TracksAddCharacter
+      description: Add a character. Each attribute is the size of its die, such as 8 for a d8.
+      examples:
+      - type: tracks.add_character
+        name: Mara
+        kind: pc
+        hidden: false
+        body: 8
+        mind: 6
+        spirit: 6
+        rank: 1
+        armor:
+          damage: 1
+    TracksAdjust:
+      properties:
+        type:
+          type: string
+          const: tracks.adjust
+          title: Type
+          default: tracks.adjust
+        note:
+          type: string
+          maxLength: 10000
+          minLength: 1
+          title: Note
+          description: Why, for the audit.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        field:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Field
+          description: 'A value on the sheet, with dots for what is nested. A pool''s name means its current value; add `.max`
+            for
+
+            its maximum.'
+        value:
+          $ref: '#/components/schemas/JsonValue'
+          description: What it becomes.
+        delta:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: -1000000000.0
+          - type: 'null'
+          title: Delta
+          description: Or what is added to it.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - note
+      - character
+      - field
+      title: TracksAdjust
+      description: Correct a value on a sheet. It calls for no roll, and the pools follow.
+      examples:
+      - type: tracks.adjust
+        note: Forty winters keeping the light.
+        character: Old Tobias
+        field: suffering
+        value: 3
+    TracksCare:
+      properties:
+        attribute:
+          type: string
+          enum:
+          - body
+          - mind
+          - spirit
+          title: Attribute
+        helper:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Helper
+      type: object
+      required:
+      - attribute
+      - helper
+      title: TracksCare
+      description: The care that a character is spending this scene on.
+    TracksChooseFate:
+      properties:
+        type:
+          type: string
+          const: tracks.choose_fate
+          title: Type
+          default: tracks.choose_fate
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        fate:
+          type: string
+          enum:
+          - dead
+          - retired
+          title: Fate
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - fate
+      title: TracksChooseFate
+      description: Say whether a doomed character dies or retires when the scene ends.
+      examples:
+      - type: tracks.choose_fate
+        note: He goes down the stair with the Pilot.
+        character: Old Tobias
+        fate: dead
+    TracksDamage:
+      properties:
+        type:
+          type: string
+          const: tracks.damage
+          title: Type
+          default: tracks.damage
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        targets:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          minItems: 1
+          title: Targets
+        track:
+          type: string
+          enum:
+          - damage
+          - strain
+          - exhaustion
+          title: Track
+          default: damage
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Amount
+          description: By default the base damage, which is 7 unless a house rule changes it.
+        separate_rolls:
+          type: boolean
+          title: Separate Rolls
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - targets
+      title: TracksDamage
+      description: Add to a track. Each target resists its whole total, or gains Suffering and rolls for Breakdown.
+      examples:
+      - type: tracks.damage
+        note: A mile of wading against the current.
+        dice:
+          resist:Mara:
+          - 6
+          - 3
+          - 1
+          - 4
+          resist:Wren:
+          - 1
+          - 2
+          - 3
+          breakdown:Wren:
+          - 4
+        targets:
+        - Mara
+        - Wren
+        track: exhaustion
+        separate_rolls: false
+    TracksRecover:
+      properties:
+        type:
+          type: string
+          const: tracks.recover
+          title: Type
+          default: tracks.recover
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+        ranks:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 1.0
+          title: Ranks
+          default: 1
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      title: TracksRecover
+      description: 'The Director''s gift at an episode''s end: remove Suffering without a roll.'
+      examples:
+      - type: tracks.recover
+        note: The ship comes safely in.
+        character: Mara
+        ranks: 1
+    TracksReset:
+      properties:
+        type:
+          type: string
+          const: TracksReset
+          title: Type
+          default: TracksReset
+        character:
+          type: string
+          title: Character
+        before:
+          additionalProperties:
+            type: integer
+          propertyNames:
+            enum:
+            - damage
+            - strain
+            - exhaustion
+          type: object
+          title: Before
+      type: object
+      required:
+      - type
+      - character
+      - before
+      title: TracksReset
+      description: 'A scene began: the tracks return to 0, and the character has neither acted nor been hurt in it.'
+      examples:
+      - type: TracksReset
+        character: mara
+        before:
+          damage: 0
+          strain: 0
+          exhaustion: 7
+    TracksRollOff:
+      properties:
+        type:
+          type: string
+          const: tracks.roll_off
+          title: Type
+          default: tracks.roll_off
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        attribute:
+          type: string
+          enum:
+          - body
+          - mind
+          - spirit
+          title: Attribute
+        against:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Against
+        against_attribute:
+          anyOf:
+          - type: string
+            enum:
+            - body
+            - mind
+            - spirit
+          - type: 'null'
+          title: Against Attribute
+          description: By default, the same attribute.
+        track:
+          anyOf:
+          - type: string
+            enum:
+            - damage
+            - strain
+            - exhaustion
+          - type: 'null'
+          title: Track
+          description: Where the loser is hurt. With only an amount given, `damage`.
+        amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Amount
+          description: The winner's damage rating, which only the GM may give. With only a track given, the base damage.
+        against_amount:
+          anyOf:
+          - type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          - type: string
+            maxLength: 500
+            minLength: 1
+            format: dice
+          - type: 'null'
+          title: Against Amount
+          description: 'The opponent''s rating, where it differs: 0 for one who only defends. Only the GM may give it.'
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - attribute
+      - against
+      title: TracksRollOff
+      description: Two characters each roll an attribute. If a track or an amount is given, the winner deals that damage.
+      examples:
+      - type: tracks.roll_off
+        note: Boathook against boathook on the stair.
+        dice:
+          roll_off:Mara:
+          - 2
+          - 5
+          - 3
+          roll_off:Drowned Pilot:
+          - 7
+          - 4
+          - 2
+          resist:
+          - 3
+          - 1
+          - 4
+          - 2
+        character: Mara
+        attribute: body
+        against: Drowned Pilot
+        track: damage
+    TracksSeekCare:
+      properties:
+        type:
+          type: string
+          const: tracks.seek_care
+          title: Type
+          default: tracks.seek_care
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        character:
+          type: string
+          maxLength: 200
+          minLength: 1
+          format: character
+          title: Character
+          description: Who acts.
+        attribute:
+          type: string
+          enum:
+          - body
+          - mind
+          - spirit
+          title: Attribute
+          description: Body for medical care, Mind for mental and Spirit for spiritual.
+        helper:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          title: Helper
+          description: Whose dice are rolled in place of the character's own.
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - character
+      - attribute
+      title: TracksSeekCare
+      description: Spend the whole scene on care, for the chance to shed a rank of Suffering when it ends.
+      examples:
+      - type: tracks.seek_care
+        character: Wren
+        attribute: spirit
+        helper: Mara
+    TracksSettings:
+      properties:
+        ruleset:
+          type: string
+          const: tracks
+          title: Ruleset
+          default: tracks
+        suffering_penalty:
+          type: integer
+          maximum: 100.0
+          minimum: 0.0
+          title: Suffering Penalty
+          description: What each rank of Suffering takes from the total of an attribute roll.
+          default: 1
+        breakdown_limit:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Breakdown Limit
+          description: The highest Breakdown roll that is safe.
+          default: 20
+        base_damage:
+          type: integer
+          maximum: 1000000000.0
+          minimum: 0.0
+          title: Base Damage
+          description: The damage rating where a command gives none.
+          default: 7
+        default_fate:
+          type: string
+          enum:
+          - dead
+          - retired
+          title: Default Fate
+          description: What becomes of a doomed character for whom nothing was chosen.
+          default: retired
+      additionalProperties: false
+      type: object
+      title: TracksSettings
+      description: House rules for the injury-track game.
+    TracksSheet:
+      properties:
+        ruleset:
+          type: string
+          const: tracks
+          title: Ruleset
+          default: tracks
+        id:
+          type: string
+          title: Id
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+          title: Name
+        kind:
+          type: string
+          enum:
+          - pc
+          - npc
+          title: Kind
+        hidden:
+          type: boolean
+          title: Hidden
+          description: A hidden character does not exist for players and viewers.
+        body:
+          type: integer
+          maximum: 100.0
+          minimum: 2.0
+          title: Body
+        mind:
+          type: integer
+          maximum: 100.0
+          minimum: 2.0
+          title: Mind
+        spirit:
+          type: integer
+          maximum: 100.0
+          minimum: 2.0
+          title: Spirit
+        rank:
+          type: integer
+          maximum: 100.0
+          minimum: 0.0
+          title: Rank
+        armor:
+          additionalProperties:
+            type: integer
+            maximum: 100.0
+            minimum: 0.0
+          propertyNames:
+            enum:
+            - damage
+            - strain
+            - exhaustion
+          type: object
+          title: Armor
+          description: Bonus dice for resisting on each track.
+        tracks:
+          additionalProperties:
+            type: integer
+            maximum: 1000000000.0
+            minimum: 0.0
+          propertyNames:
+            enum:
+            - damage
+            - strain
+            - exhaustion
+          type: object
+          title: Tracks
+          description: The totals taken in this scene.
+        pools:
+          additionalProperties:
+            type: string
+          propertyNames:
+            enum:
+            - damage
+            - strain
+            - exhaustion
+          type: object
+          title: Pools
+          description: The roll that resists on each track, with armor and Suffering counted.
+        suffering:
+          type: integer
+          maximum: 1000.0
+          minimum: 0.0
+          title: Suffering
+          default: 0
+        fate:
+          type: string
+          enum:
+          - active
+          - doomed
+          - dead
+          - retired
+          title: Fate
+          default: active
+        chosen_fate:
+          anyOf:
+          - type: string
+            enum:
+            - dead
+            - retired
+          - type: 'null'
+          title: Chosen Fate
+          description: What a doomed character will meet when the scene ends, if not the default.
+        care:
+          anyOf:
+          - $ref: '#/components/schemas/TracksCare'
+          - type: 'null'
+        acted:
+          type: boolean
+          title: Acted
+          description: In this scene, which rules out care.
+          default: false
+        hurt:
+          type: boolean
+          title: Hurt
+          description: In this scene, which rules out care.
+          default: false
+      type: object
+      required:
+      - ruleset
+      - id
+      - name
+      - kind
+      - hidden
+      - body
+      - mind
+      - spirit
+      - rank
+      - armor
+      - tracks
+      - pools
+      - suffering
+      - fate
+      - chosen_fate
+      - care
+      - acted
+      - hurt
+      title: TracksSheet
+      description: A character with three injury tracks.
+      examples:
+      - ruleset: tracks
+        id: mara
+        name: Mara
+        kind: pc
+        hidden: false
+        body: 8
+        mind: 6
+        spirit: 6
+        rank: 1
+        armor:
+          damage: 1
+          strain: 0
+          exhaustion: 0
+        tracks:
+          damage: 0
+          strain: 0
+          exhaustion: 0
+        pools:
+          damage: 4d8!
+          strain: 3d6!
+          exhaustion: 3d6!
+        suffering: 0
+        fate: active
+        chosen_fate: null
+        care: null
+        acted: false
+        hurt: false
+    TurnEnded:
+      properties:
+        type:
+          type: string
+          const: TurnEnded
+          title: Type
+          default: TurnEnded
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: TurnEnded
+      description: A character's turn ended.
+      examples:
+      - type: TurnEnded
+        character: mara
+    TurnStarted:
+      properties:
+        type:
+          type: string
+          const: TurnStarted
+          title: Type
+          default: TurnStarted
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: TurnStarted
+      description: A character's turn began.
+      examples:
+      - type: TurnStarted
+        character: mara
+    Turns:
+      properties:
+        order:
+          items:
+            type: string
+          type: array
+          title: Order
+        current:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Current
+      type: object
+      required:
+      - order
+      - current
+      title: Turns
+      description: The turn order, in games that have one.
+    Undo:
+      properties:
+        type:
+          type: string
+          const: undo
+          title: Type
+          default: undo
+        note:
+          anyOf:
+          - type: string
+            maxLength: 10000
+            minLength: 1
+          - type: 'null'
+          title: Note
+          description: Kept with the entry.
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+      additionalProperties: false
+      type: object
+      title: Undo
+      description: Take back the latest request still in force, whole.
+      examples:
+      - type: undo
+        note: 'Wrong pony: Flint was in front.'
+      required:
+      - type
+    Undone:
+      properties:
+        type:
+          type: string
+          const: Undone
+          title: Type
+          default: Undone
+        statuses:
+          items:
+            $ref: '#/components/schemas/StatusChange'
+          type: array
+          title: Statuses
+        characters:
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/CustomSheet'
+            - $ref: '#/components/schemas/RiseSheet'
+            - $ref: '#/components/schemas/RimSheet'
+            - $ref: '#/components/schemas/TracksSheet'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                custom: '#/components/schemas/CustomSheet'
+                rim: '#/components/schemas/RimSheet'
+                rise: '#/components/schemas/RiseSheet'
+                tracks: '#/components/schemas/TracksSheet'
+          type: array
+          title: Characters
+          description: The sheets that differ, as restored.
+        removed:
+          items:
+            type: string
+          type: array
+          title: Removed
+        stage:
+          anyOf:
+          - $ref: '#/components/schemas/Stage'
+          - type: 'null'
+        settings:
+          anyOf:
+          - oneOf:
+            - $ref: '#/components/schemas/CustomDefinition'
+            - $ref: '#/components/schemas/RimSettings'
+            - $ref: '#/components/schemas/RiseSettings'
+            - $ref: '#/components/schemas/TracksSettings'
+            discriminator:
+              propertyName: ruleset
+              mapping:
+                custom: '#/components/schemas/CustomDefinition'
+                rim: '#/components/schemas/RimSettings'
+                rise: '#/components/schemas/RiseSettings'
+                tracks: '#/components/schemas/TracksSettings'
+          - type: 'null'
+          title: Settings
+      type: object
+      required:
+      - type
+      - statuses
+      - characters
+      - removed
+      - stage
+      - settings
+      title: Undone
+      description: The latest request in force was taken back.
+      examples:
+      - type: Undone
+        statuses:
+        - first: 19
+          last: 19
+          status: undone
+        characters:
+        - ruleset: rim
+          id: juniper
+          name: Juniper
+          kind: pc
+          hidden: false
+          mind: 3
+          body: 1
+          heart: 2
+          fortitude:
+            current: 20
+            max: 20
+          willpower:
+            current: 35
+            max: 40
+          valor:
+            current: 2
+            max: 2
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - dire_straits
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        removed: []
+        stage: null
+        settings: null
+    ValorRestored:
+      properties:
+        type:
+          type: string
+          const: ValorRestored
+          title: Type
+          default: ValorRestored
+        character:
+          type: string
+          title: Character
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+      type: object
+      required:
+      - type
+      - character
+      - before
+      - after
+      title: ValorRestored
+      description: Valor came back, with a new session or episode or as the GM's reward.
+      examples:
+      - type: ValorRestored
+        character: rosie
+        before: 1
+        after: 2
+    ValorSpent:
+      properties:
+        type:
+          type: string
+          const: ValorSpent
+          title: Type
+          default: ValorSpent
+        character:
+          type: string
+          title: Character
+        points:
+          type: integer
+          title: Points
+        before:
+          type: integer
+          title: Before
+        after:
+          type: integer
+          title: After
+        spent_as:
+          anyOf:
+          - type: string
+            enum:
+            - action
+            - reaction
+          - type: 'null'
+          title: Spent As
+      type: object
+      required:
+      - type
+      - character
+      - points
+      - before
+      - after
+      - spent_as
+      title: ValorSpent
+      description: A character spent Valor, to recover or on an Edge.
+      examples:
+      - type: ValorSpent
+        character: rosie
+        points: 2
+        before: 3
+        after: 1
+        spent_as: reaction
+    ValueChange:
+      properties:
+        character:
+          type: string
+          title: Character
+        field:
+          type: string
+          title: Field
+        before:
+          $ref: '#/components/schemas/JsonValue'
+        after:
+          $ref: '#/components/schemas/JsonValue'
+      type: object
+      required:
+      - character
+      - field
+      - before
+      - after
+      title: ValueChange
+      description: One change of one value.
+    Verdict:
+      properties:
+        ok:
+          type: boolean
+          title: Ok
+        version:
+          type: integer
+          title: Version
+        hash:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Hash
+          description: Of the last entry. Keep it, and a later check proves that nothing up to here was changed.
+        entry:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          title: Entry
+          description: The first that fails.
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          title: Reason
+      type: object
+      required:
+      - ok
+      - version
+      - hash
+      - entry
+      - reason
+      title: Verdict
+      description: Whether the hash chain holds and the projections equal a fresh fold.
+    WentDown:
+      properties:
+        type:
+          type: string
+          const: WentDown
+          title: Type
+          default: WentDown
+        character:
+          type: string
+          title: Character
+      type: object
+      required:
+      - type
+      - character
+      title: WentDown
+      description: A character reached 0 HP, and cannot act.
+      examples:
+      - type: WentDown
+        character: stair-warden
+    WriteNote:
+      properties:
+        type:
+          type: string
+          const: note
+          title: Type
+          default: note
+        note:
+          type: string
+          maxLength: 10000
+          minLength: 1
+          title: Note
+        by:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          title: By
+          description: Whom a bot acts for. Kept beside the seat, never in place of it.
+        dice:
+          anyOf:
+          - additionalProperties:
+              anyOf:
+              - items:
+                  type: integer
+                  maximum: 1000000000.0
+                  minimum: -1000000000.0
+                type: array
+                maxItems: 1000
+              - type: string
+                const: server
+            propertyNames:
+              maxLength: 200
+              minLength: 1
+            type: object
+          - type: 'null'
+          title: Dice
+          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that
+
+            one; under the name `*`, every roll that is not given.'
+        secret:
+          type: boolean
+          title: Secret
+          description: Seen only by its sender and the GM.
+          default: false
+      additionalProperties: false
+      type: object
+      required:
+      - type
+      - note
+      title: WriteNote
+      description: Write in the log.
+      examples:
+      - type: note
+        note: The river is over its banks, and the miller's foal is on the far side.
+        secret: false
+  responses:
+    Problem401:
+      description: Unauthorized
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unauthorized
+            status: 401
+            code: unauthorized
+            detail: 'Send a valid token, as `Authorization: Bearer <token>`.'
+    Problem403:
+      description: Forbidden
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Forbidden
+            status: 403
+            code: forbidden
+            detail: Only the GM may do this.
+    Problem404:
+      description: Not Found
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            code: unknown_campaign
+            detail: There is no such campaign, or this token is for another.
+    Problem409:
+      description: Conflict
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: not_enough_valor
+            detail: Rosie has 1 Valor, and this takes 2.
+    Problem412:
+      description: Precondition Failed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Precondition Failed
+            status: 412
+            code: version_mismatch
+            detail: The campaign has moved on to version 8. Read it again, then decide.
+            version: 8
+    Problem413:
+      description: Content Too Large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Content Too Large
+            status: 413
+            code: too_large
+            detail: This request's body may be at most 1 MiB.
+    Problem422:
+      description: Unprocessable Content
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Content
+            status: 422
+            code: invalid_request
+            detail: 'targets: Field required.'
+            errors:
+            - field: targets
+              detail: Field required
+    Problem429:
+      description: Too Many Requests
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Too Many Requests
+            status: 429
+            code: rate_limited
+            detail: A player or viewer may send 50 requests a second. Wait a moment.
+    Problem503:
+      description: Service Unavailable
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Service Unavailable
+            status: 503
+            code: database_unavailable
+            detail: The database did not answer, so a write may or may not have been stored. Retry with the same Idempotency-Key.
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The admin key, or a seat's token.
+security:
+- token: []

@@ -1,0 +1,89 @@
+"""The answers to reads and commands, for one audience."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json, to_json
+
+from domain.campaign import Campaign
+from domain.cast import in_order
+from domain.fields import changes
+from domain.sheet import Sheet
+from projections.journal import Line
+from projections.visibility import Audience, Json
+
+
+class Outcome(NamedTuple):
+    """What one request did."""
+
+    before: Campaign
+    after: Campaign
+    lines: Sequence[Line]
+    touched: Iterable[str]
+
+
+def sheets(campaign: Campaign, audience: Audience) -> list[Sheet | Json]:
+    return [audience.sheet(sheet, campaign) for sheet in in_order(campaign.cast) if audience.sees(sheet)]
+
+
+def campaign_view(campaign_id: str, name: str, campaign: Campaign, audience: Audience) -> Json:
+    return {
+        "id": campaign_id,
+        "name": name,
+        "ruleset": campaign.ruleset,
+        "version": campaign.version,
+        "hash": campaign.record.hash,
+        "settings": campaign.settings,
+        **audience.stage(campaign),
+        "characters": sheets(campaign, audience),
+    }
+
+
+def answer(outcome: Outcome, audience: Audience, **more: Any) -> str:
+    before, after = outcome.before, outcome.after
+    shown, removed = [], []
+    for character in outcome.touched:
+        was, now = before.cast.get(character), after.cast.get(character)
+        if now and now != was and audience.sees(now):
+            shown.append(audience.sheet(now, after))
+        elif was and not now and audience.sees(was):
+            removed.append(character)
+    stage = None if after.stage is before.stage else audience.stage(after)
+    rest = to_json({"characters": shown, "removed": removed, "stage": stage, **more}).decode()
+    return f'{rest[:-1]},"entries":[{",".join(filter(None, map(audience.entry_json, outcome.lines)))}]}}'
+
+
+def retcon_summary(outcome: Outcome) -> Json:
+    """For the GM, who alone may send one."""
+    [event] = from_json(outcome.lines[0].entry)["events"]
+    values = [
+        {"character": character, "field": field, "before": before, "after": after}
+        for character in outcome.touched
+        for field, before, after in changes(outcome.before.cast.get(character), outcome.after.cast.get(character))
+    ]
+    return {"conflicts": event["conflicts"], "new_rolls": event["new_rolls"], "changes": values}
+
+
+def history_item(line: Line, character: str, field: str, audience: Audience) -> Json | None:
+    if not (values := audience.change(line, character, field)):
+        return None
+    # A value that anyone can see may have changed in an entry that they cannot.
+    entry = audience.entry(line) or from_json(line.entry) | {"command": None, "text": "", "by": None}
+    return {
+        "character": character,
+        "field": field,
+        "before": values[0],
+        "after": values[1],
+        "entry": line.number,
+        "status": line.status,
+        "cause": entry["command"] and entry["command"]["type"],
+        **{name: entry[name] for name in ("at", "session", "scene", "actor", "by", "text")},
+    }
+
+
+def chapter_start(line: Line, event_type: str) -> Json:
+    """Chapters are public, so this is the same for everyone."""
+    entry = from_json(line.entry)
+    event = next(event for event in entry["events"] if event["type"] == event_type)
+    place = {"session": entry["session"], "entry": line.number, "at": entry["played_at"], "status": line.status}
+    return {"number": event["number"], "name": event["name"], "mode": event.get("mode"), **place}

@@ -1,0 +1,34 @@
+"""Which entries are undone or replaced, as ranges, so that abandoning a million of them writes one row."""
+
+from bisect import bisect_left, bisect_right
+from typing import NamedTuple
+
+from domain.entry import Step
+from domain.timeline.events import HeadMoved, Status
+from projections.journal import status_author
+
+
+class Span(NamedTuple):
+    """An entry in no span is live, as it was written."""
+
+    first: int
+    last: int
+    status: Status
+    by: str
+
+
+def spans_of(step: Step) -> list[Span]:
+    if not isinstance(event := step.events[0], HeadMoved):
+        return []
+    by = status_author(step.record)
+    return [Span(change.first, change.last, change.status, by) for change in event.statuses]
+
+
+def paint(spans: list[Span], new: Span) -> None:
+    """Lays a span over a sorted list of disjoint ones, trimming those beneath it."""
+    start = bisect_left(spans, new.first, key=lambda span: span.last)
+    stop = bisect_right(spans, new.last, key=lambda span: span.first)
+    beneath = spans[start:stop]
+    left = [span._replace(last=new.first - 1) for span in beneath[:1] if span.first < new.first]
+    right = [span._replace(first=new.last + 1) for span in beneath[-1:] if span.last > new.last]
+    spans[start:stop] = [*left, new, *right]

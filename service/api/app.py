@@ -1,0 +1,84 @@
+"""The FastAPI application."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+
+from domain.parsing import parse_command
+from service.api import campaigns, chapters, commands, entries, health, problems, rulesets, seats, state, stream
+from service.api.gate import Gate
+from service.api.openapi import document
+from service.runtime import Runtime, running
+from service.settings import Settings
+
+# In the order they are tried, so the busiest come first.
+_RESOURCES = (commands, state, entries, stream, chapters, campaigns, seats, rulesets)
+
+
+def create_app(settings: Settings | None = None) -> FastAPI:
+    chosen = settings or Settings()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Runtime]]:
+        async with running(chosen) as runtime:
+            _on_signal_to_stop(runtime.streams.close)
+            _tune_interpreter()
+            yield {"runtime": runtime}
+
+    app = FastAPI(
+        title="Retcon",
+        version=version("retcon-service"),
+        summary="Campaign state for tabletop role-playing games, with undo, retcon and audit.",
+        lifespan=lifespan,
+        docs_url=None,  # These pages load their scripts from elsewhere.
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers=dict.fromkeys(problems.HANDLED, problems.handle),
+    )
+    for resource in _RESOURCES:
+        app.include_router(resource.router, prefix="/v1", responses=problems.documented(401, 403, 404, 422, 429, 503))
+    app.include_router(health.router)
+    app.frontend("/", directory=Path(__file__).parents[1] / "console", fallback=None)
+    app.openapi = cache(lambda: document(app))  # type: ignore[method-assign]
+    app.add_middleware(Gate, most_requests=chosen.max_requests, access_log=chosen.access_log)
+    if chosen.cors_origins:
+        exposed = ["ETag", "Location", "Retry-After", "X-Request-ID"]
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=chosen.cors_origins,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=exposed,
+        )
+    return app
+
+
+def _on_signal_to_stop(act: Callable[[], None]) -> None:
+    """uvicorn waits for every response to end before it tells the application, and a stream never would."""
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+
+        def handler(*arguments: Any, uvicorns: Any = signal.getsignal(number)) -> None:  # noqa: B008
+            loop.call_soon_threadsafe(act)
+            uvicorns(*arguments)
+
+        signal.signal(number, handler)
+
+
+def _tune_interpreter() -> None:
+    parse_command({"type": "undo"})  # Builds the validators now, not in the first request.
+    # By default a busy thread keeps the interpreter for 5 ms, which is several commands' worth.
+    sys.setswitchinterval(0.0005)
+    # What is loaded by now lives for good, and a request leaves almost no cycles, so collect seldom.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)

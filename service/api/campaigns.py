@@ -1,0 +1,155 @@
+"""Creating, listing, forking, moving, checking and erasing campaigns."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from domain.model import Frozen, Input
+from domain.roster import ADMIN
+from domain.rulesets.registry import RULESETS
+from domain.vocabulary import Keyword, Name
+from projections import reading, views
+from projections.visibility import Audience
+from service import tokens
+from service.api import wire
+from service.api.access import Admin, AnySeat, Caller, GmSeat, check_admin
+from service.api.problems import documented
+from service.campaigns import Creator, Founded
+from service.store import catalog, transfer
+from service.store.catalog import CampaignSummary
+from service.store.refold import Verdict, Verify
+
+router = APIRouter(tags=["campaigns"])
+_JSON_LINES = "application/jsonl"
+_FOUNDING: dict[str, Any] = {"status_code": 201, "responses": documented(409, 413)}
+
+
+class NewCampaign(Input):
+    """A campaign to create."""
+
+    name: Name
+    ruleset: Keyword[str]
+    settings: dict[str, Any] | None = None
+    """House rules, as `GET /v1/rulesets` describes them."""
+
+    model_config = Input.model_config | {
+        "json_schema_extra": {"examples": [{"name": "Thistledown", "ruleset": next(iter(RULESETS))}]}
+    }
+
+
+class NewFork(Input):
+    """A copy of a campaign, independent of it from then on."""
+
+    name: Name
+    at: wire.EntryOrTime | None = None
+    """The entry or time to copy up to. By default, now."""
+
+
+class CreatedCampaign(views.Campaign):
+    """A new campaign, with the token of its GM's seat."""
+
+    gm_token: str
+    """Shown only here."""
+
+
+class CampaignList(Frozen):
+    items: list[CampaignSummary]
+    next: str | None
+    """If there is more, send this as `after`."""
+
+
+@router.post(
+    "/campaigns",
+    response_model=CreatedCampaign,
+    openapi_extra=wire.takes(NewCampaign.model_json_schema(), wire.IDEMPOTENCY_KEY),
+    **_FOUNDING,
+)
+async def create_campaign(request: Request, admin: Admin) -> Response:
+    """Needs the admin key."""
+    new = await wire.body(request, NewCampaign)
+    return _created(
+        await admin.runtime.campaigns.create(_creator(request, admin), new.name, new.ruleset, new.settings or {})
+    )
+
+
+@router.get("/campaigns")
+async def list_campaigns(
+    admin: Admin,
+    after: Annotated[str | None, Query(pattern=rf"^[0-9T:.Z-]{{27}}_{tokens.CAMPAIGN_ID.pattern}$")] = None,
+    limit: wire.Limit = 100,
+) -> CampaignList:
+    """Oldest first. Needs the admin key."""
+    backend = admin.runtime.backend
+    found = await backend.quick.run(catalog.summaries, backend.store.database, after, limit + 1)
+    return CampaignList(items=found[:limit], next=catalog.cursor(found[limit - 1]) if len(found) > limit else None)
+
+
+@router.delete("/campaigns/{campaign}", status_code=204)
+async def delete_campaign(here: AnySeat) -> None:
+    """Erase a campaign for good. Needs the admin key."""
+    check_admin(here.seat)
+    await here.caller.runtime.campaigns.erase(here.desk)
+
+
+@router.post(
+    "/campaigns/{campaign}/forks",
+    response_model=CreatedCampaign,
+    openapi_extra=wire.takes(NewFork.model_json_schema(), wire.IDEMPOTENCY_KEY),
+    **_FOUNDING,
+)
+async def fork_campaign(request: Request, here: GmSeat) -> Response:
+    """Copy the log up to an entry into a new campaign. No seat is copied."""
+    new = await wire.body(request, NewFork)
+    return _created(
+        await here.caller.runtime.campaigns.fork(_creator(request, here.caller), new.name, here.desk, new.at)
+    )
+
+
+@router.get(
+    "/campaigns/{campaign}/export",
+    response_class=StreamingResponse,
+    responses={200: {"content": {_JSON_LINES: {"schema": {"type": "string"}}}}},
+)
+async def export_campaign(here: GmSeat) -> Response:
+    """The whole log as JSON Lines, without tokens."""
+    backend = here.caller.runtime.backend
+    chunks = backend.slow.each(transfer.export(backend.store, here.desk.id, here.loaded))
+    headers = {"Content-Disposition": f'attachment; filename="{here.desk.id}.jsonl"'}
+    return StreamingResponse(chunks, media_type=_JSON_LINES, headers=headers)
+
+
+@router.post(
+    "/imports",
+    response_model=CreatedCampaign,
+    openapi_extra=wire.takes(
+        {"type": "string", "format": "binary"}, wire.IDEMPOTENCY_KEY, media_type="application/octet-stream"
+    ),
+    **_FOUNDING,
+)
+async def import_campaign(
+    request: Request, admin: Admin, name: Annotated[Name | None, Query(description="In place of the export's.")] = None
+) -> Response:
+    """Make a new campaign from an export, all or nothing. Needs the admin key."""
+    pieces = wire.pieces(request, 4 * 2**30, "4 GiB")
+    return _created(await admin.runtime.campaigns.import_(_creator(request, admin), name, pieces))
+
+
+@router.get("/campaigns/{campaign}/verify")
+async def verify_campaign(here: GmSeat) -> Verdict:
+    """Check the hash chain, and that the projections equal a fresh fold of the log."""
+    backend = here.caller.runtime.backend
+    verify = Verify(backend.store, here.desk.id)
+    await backend.slow.finish(verify.steps())
+    return verify.verdict
+
+
+def _creator(request: Request, caller: Caller) -> Creator:
+    return Creator(caller.token, wire.idempotency_key(request))
+
+
+def _created(new: Founded) -> Response:
+    view = reading.campaign_view(new.id, new.name, new.campaign, Audience(ADMIN, new.campaign))
+    response = wire.json_response(view | {"gm_token": new.gm_token}, status=201, version=new.campaign.version)
+    response.headers["Location"] = f"/v1/campaigns/{new.id}"
+    return response

@@ -1,0 +1,114 @@
+"""Sending a command."""
+
+import secrets
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import TypeAdapter, ValidationError
+
+from domain.command import PlayCommand
+from domain.decide import questions
+from domain.model import Frozen
+from domain.parsing import parse_command
+from domain.refusal import Malformed, Refusal
+from domain.timeline.commands import Retcon
+from domain.timeline.events import Conflict, NewRoll
+from projections import reading, views
+from projections.visibility import Audience
+from service import metrics
+from service.api import wire
+from service.api.access import Visit, visit
+from service.api.problems import documented
+from service.odds import Chance
+from service.turn import Order, Reply
+
+router = APIRouter(tags=["play"])
+_BOOLEAN = TypeAdapter(bool)
+
+
+class Answer(Frozen):
+    """What a command did, or in a dry run would do."""
+
+    model_config = Frozen.model_config | {"json_schema_serialization_defaults_required": False}
+
+    version: int
+    """The number of the last entry. A dry run gives the current one, to send as If-Match."""
+    entries: list[views.Entry]
+    characters: list[views.SheetView]
+    """Each sheet that changed."""
+    removed: list[str]
+    stage: views.StageView | None
+    """Null if unchanged."""
+    dry_run: bool = False
+    odds: list[Chance] | None = None
+    """In a dry run, for commands that have odds. Its entries show a sample roll, not the one to come."""
+    odds_refused: str | None = None
+    """Why the odds could not be worked out."""
+    changes: list[views.ValueChange] | None = None
+    """Of a retcon: each value that differs."""
+    conflicts: list[Conflict] | None = None
+    """Of a retcon: the later commands that are no longer legal. The rest of the answer has them dropped."""
+    new_rolls: list[NewRoll] | None = None
+    """Of a retcon."""
+
+
+@router.post(
+    "/campaigns/{campaign}/commands",
+    response_model=Answer,
+    responses=documented(409, 412, 413),
+    openapi_extra=wire.takes(
+        {"$ref": "#/components/schemas/Command"},
+        wire.CAMPAIGN,
+        wire.parameter("dry_run", "query", "Write nothing, and show what would happen.", "boolean"),
+        wire.IDEMPOTENCY_KEY,
+        wire.parameter("If-Match", "header", "Apply it only if the campaign is still at this version."),
+    ),
+)
+async def send_command(request: Request) -> Response:
+    """Apply one command. Without If-Match, concurrent commands all apply, in some order."""
+    # This route reads its own parameters: declaring them would cost more than deciding the command does.
+    here = await visit(request, request.path_params["campaign"], confirmed=False)
+    dry_run = _is_dry_run(request)
+    order = Order(
+        here.caller.token_hash,
+        parse_command(await wire.json_body(request)),
+        seed=secrets.token_hex(16),
+        key=None if dry_run else wire.idempotency_key(request),
+        if_match=wire.versions_in(request.headers.get("if-match"), "If-Match"),
+        dry_run=dry_run,
+    )
+    reply = await here.desk.submit(order)
+    audience = Audience(reply.seat, here.desk.loaded.campaign)
+    more = await _preview(here, reply, audience) if dry_run else {}
+    if not dry_run and not reply.is_repeat:
+        metrics.COMMANDS.inc()
+    if isinstance(order.command, Retcon):
+        more |= reading.retcon_summary(reply.outcome)
+    version = (reply.outcome.before if dry_run else reply.outcome.after).version
+    return wire.json_response(reading.answer(reply.outcome, audience, version=version, **more), version=version)
+
+
+def _is_dry_run(request: Request) -> bool:
+    if not request.scope["query_string"]:
+        return False
+    # A misspelt dry run must not be played for real.
+    if unknown := sorted(request.query_params.keys() - {"dry_run"}):
+        raise Malformed.from_faults([(unknown[0], "the only query parameter here is dry_run")])
+    try:
+        return any(_BOOLEAN.validate_python(value) for value in request.query_params.getlist("dry_run"))
+    except ValidationError as error:
+        raise Malformed.from_validation(error, within="dry_run") from None
+
+
+async def _preview(here: Visit, reply: Reply, audience: Audience) -> dict[str, Any]:
+    audience.check_may_preview(reply.outcome.lines)
+    record = reply.outcome.after.record
+    if len(reply.outcome.lines) > 1 or not isinstance(command := parse_command(record.command), PlayCommand):
+        return {"dry_run": True}
+    try:
+        return {
+            "dry_run": True,
+            "odds": await here.caller.runtime.odds.answer(questions(reply.outcome.before, command)),
+        }
+    except Refusal as refusal:
+        return {"dry_run": True, "odds_refused": refusal.detail}

@@ -1,0 +1,81 @@
+"""Reading the log: entries, and the history of one value."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Response
+
+from domain import limits
+from domain.refusal import Refusal
+from domain.timeline.events import Status
+from domain.timeline.past import check_exists
+from domain.vocabulary import Keyword, Name, as_keyword, fold
+from projections import reading, views
+from projections.journal import Line, field_tag
+from service import lookup
+from service.api import paging, wire
+from service.api.access import AnySeat
+from service.api.paging import Paging
+from service.api.problems import documented
+from service.store.journal import Search
+
+router = APIRouter(tags=["log"], responses=documented(409))
+
+
+@router.get("/campaigns/{campaign}/entries", response_model=views.Page[views.Entry])
+async def list_entries(
+    here: AnySeat,
+    window: Paging,
+    character: Name | None = None,
+    session: wire.Ordinal | None = None,
+    scene: wire.Ordinal | None = None,
+    event: Annotated[Name | None, Query(examples=["DamageTaken"])] = None,
+    seat: Annotated[Name | None, Query(description="A seat's id.")] = None,
+    status: Keyword[Status] | None = None,
+    since: wire.Time | None = None,
+    until: wire.Time | None = None,
+) -> Response:
+    """Entries that match every filter given, oldest first."""
+    audience, event_type = here.audience, event and lookup.event_type(event)
+
+    def read() -> str:
+        who = character and lookup.anyone_ever(here.past, audience, character).id
+        filters = {"seat": seat and fold(seat), "session": session, "scene": scene, "since": since, "until": until}
+        search = window.search(here, tags=lookup.tags(who, event_type), status=status, **filters)
+        return paging.page(here, search, window.limit, lambda line: audience.entry_json(line, who, event_type))
+
+    return wire.json_response(await here.read(read))
+
+
+@router.get("/campaigns/{campaign}/entries/{number}", response_model=views.Entry)
+async def read_entry(here: AnySeat, number: Annotated[int, Path(ge=1, le=limits.NUMBER)]) -> Response:
+    """One entry, whatever its status."""
+    check_exists(number, here.loaded.campaign.version)
+    line = await here.read(here.past.journal.first, Search(number, number))
+    if entry := line and here.audience.entry_json(line):
+        return wire.json_response(entry)
+    raise Refusal("unknown_entry", f"There is no entry {number} for you to read.")
+
+
+@router.get("/campaigns/{campaign}/characters/{character}/history", response_model=views.Page[views.HistoryItem])
+async def read_history(
+    here: AnySeat,
+    window: Paging,
+    character: Name,
+    field: Annotated[Name, Query(description="A pool's name means its current value.", examples=["fortitude"])],
+    session: wire.Ordinal | None = None,
+    status: Keyword[Status] | None = None,
+) -> Response:
+    """Each change of one value, with its entry, actor and cause. Undos and retcons are changes too."""
+    audience = here.audience
+
+    def read() -> str:
+        sheet = lookup.anyone_ever(here.past, audience, character)
+        name = audience.field_to_follow(sheet, as_keyword(field))
+
+        def show(line: Line) -> str | None:
+            return paging.as_json(reading.history_item(line, sheet.id, name, audience))
+
+        search = window.search(here, tags=[field_tag(sheet.id, name)], session=session, status=status)
+        return paging.page(here, search, window.limit, show)
+
+    return wire.json_response(await here.read(read))

@@ -1,0 +1,57 @@
+"""Pages of whatever is made from journal lines."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import islice
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends
+from pydantic_core import to_json
+
+from domain.vocabulary import Keyword
+from projections.journal import Line
+from service.api import wire
+from service.api.access import Visit
+from service.pace import paced
+from service.store.journal import Search
+
+
+@dataclass
+class _Paging:
+    after: int | None
+    before: int | None
+    limit: int
+    order: str
+
+    def search(self, here: Visit, **filters: Any) -> Search:
+        version = here.loaded.campaign.version
+        last = version if self.before is None else min(version, self.before - 1)
+        return Search(last, first=(self.after or 0) + 1, descending=self.order == "desc", **filters)
+
+
+async def _paging(
+    after: wire.Cursor = None,
+    before: wire.Cursor = None,
+    limit: wire.Limit = 100,
+    order: Keyword[Literal["asc", "desc"]] = "asc",
+) -> _Paging:
+    return _Paging(after, before, limit, order)
+
+
+Paging = Annotated[_Paging, Depends(_paging)]
+
+
+def take(here: Visit, search: Search, limit: int, show: Callable[[Line], str | None]) -> tuple[str, int | None]:
+    """A JSON list of what `show` makes of each line, passing over those it hides, and the cursor if there is more."""
+    lines = paced(here.past.journal.lines(search, expected=limit + 1))
+    found = list(islice(((line.number, item) for line in lines if (item := show(line))), limit + 1))
+    return f"[{','.join(item for _, item in found[:limit])}]", found[limit - 1][0] if len(found) > limit else None
+
+
+def page(here: Visit, search: Search, limit: int, show: Callable[[Line], str | None]) -> str:
+    items, cursor = take(here, search, limit, show)
+    return f'{{"items":{items},"next":{cursor or "null"}}}'
+
+
+def as_json(item: Any) -> str | None:
+    return None if item is None else to_json(item).decode()

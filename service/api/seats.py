@@ -1,0 +1,118 @@
+"""Who sits at the table."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from domain import limits
+from domain.model import Frozen, Input
+from domain.roster import ADMIN, Seat, SeatChanged, SeatGranted, SeatRevoked
+from domain.vocabulary import Character, Keyword, Name, Role
+from service import tokens
+from service.api import wire
+from service.api.access import AnyToken, GmSeat
+from service.api.problems import documented
+from service.store.application import Loaded
+
+router = APIRouter(tags=["seats"])
+_Characters = Annotated[tuple[Character, ...], Field(max_length=limits.TARGETS)]
+
+
+class NewSeat(Input):
+    """A place for one person or bot."""
+
+    name: Name
+    role: Keyword[Role]
+    characters: _Characters = ()
+    """Those that a player acts with, by id or name."""
+
+
+class SeatChanges(Input):
+    """What to change; the rest stays, the token included."""
+
+    name: Name | None = None
+    role: Keyword[Role] | None = None
+    characters: _Characters | None = None
+
+
+class GrantedSeat(Seat):
+    """A new seat."""
+
+    token: str
+    """Shown only here."""
+
+
+class SeatList(Frozen):
+    items: list[Seat]
+
+
+class Me(Frozen):
+    """Whose token this is."""
+
+    admin: bool
+    campaign: str | None
+    seat: Seat
+
+
+@router.get("/me")
+async def read_me(home: AnyToken) -> Me:
+    """The seat and campaign of the token that is sent."""
+    if not home:
+        return Me(admin=True, campaign=None, seat=ADMIN)
+    seen = tuple(
+        each for each in home.seat.characters if (it := home.loaded.campaign.cast.get(each)) and home.seat.sees(it)
+    )
+    return Me(admin=False, campaign=home.desk.id, seat=home.seat.but(characters=seen))
+
+
+@router.post(
+    "/campaigns/{campaign}/seats",
+    status_code=201,
+    responses=documented(409, 413),
+    openapi_extra=wire.takes(NewSeat.model_json_schema()),
+)
+async def create_seat(request: Request, here: GmSeat) -> GrantedSeat:
+    """Make a seat and its token."""
+    new, token = await wire.body(request, NewSeat), tokens.new_token(here.desk.id)
+    seat = tokens.new_seat(new.name, new.role, _ids(new.characters, here.loaded))
+
+    def grant(loaded: Loaded) -> SeatGranted:
+        return loaded.roster.grant(seat, tokens.token_hash(token))
+
+    await here.desk.change_roster(grant)
+    return GrantedSeat(**seat.model_dump(), token=token)
+
+
+@router.get("/campaigns/{campaign}/seats")
+async def list_seats(here: GmSeat) -> SeatList:
+    """Every seat, without its token."""
+    return SeatList(items=list(here.loaded.roster.seats.values()))
+
+
+@router.patch(
+    "/campaigns/{campaign}/seats/{seat}",
+    responses=documented(409, 413),
+    openapi_extra=wire.takes(SeatChanges.model_json_schema()),
+)
+async def change_seat(request: Request, here: GmSeat, seat: str) -> Seat:
+    """Rename a seat, or change its role or characters."""
+    changes = (await wire.body(request, SeatChanges)).model_dump(exclude_none=True)
+
+    def change(loaded: Loaded) -> SeatChanged:
+        if "characters" in changes:
+            changes["characters"] = _ids(changes["characters"], loaded)
+        return SeatChanged(seat=Seat(**loaded.roster.seat(seat).model_dump() | changes))
+
+    return (await here.desk.change_roster(change)).seat
+
+
+@router.delete("/campaigns/{campaign}/seats/{seat}", status_code=204)
+async def revoke_seat(here: GmSeat, seat: str) -> None:
+    """Its token stops working on every instance, and its streams end."""
+    await here.desk.change_roster(lambda loaded: SeatRevoked(seat=loaded.roster.seat(seat).id))
+
+
+def _ids(references: Iterable[str], loaded: Loaded) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(loaded.campaign.cast.find(reference, ADMIN.sees).id for reference in references))

@@ -1,0 +1,79 @@
+"""Readies the database, says how to get in, and hands over to uvicorn."""
+
+import asyncio
+import socket
+import sys
+from contextlib import closing
+from urllib.parse import quote
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from service.backend import Backend
+from service.campaigns import Campaigns, Founded
+from service.cli.terminal import with_progress
+from service.logs import LOGGING, logger
+from service.samples import play_demos
+from service.settings import Settings
+from service.store.errors import BrokenLog, NoSuchCampaign
+from service.store.refold import Rebuild, unprojected
+
+_SHUTDOWN_SECONDS = 10
+
+
+def serve(settings: Settings, host: str, port: int, workers: int, demo: bool) -> None:
+    config = uvicorn.Config(
+        "service.api.app:create_app",
+        factory=True,
+        workers=workers,
+        lifespan="on",
+        ws="none",
+        log_config=LOGGING,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+    )
+    # Listening first means that a taken port is reported at once, and that what is printed works at once.
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with socket.create_server((host, port), family=family, backlog=config.backlog) as listener:
+        with closing(Backend(settings)) as backend:
+            _rebuild_what_is_missing(backend)
+            demos = asyncio.run(play_demos(Campaigns(backend, 10), settings.resolved_admin_key())) if demo else []
+        reachable = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host) or (f"[{host}]" if ":" in host else host)
+        _welcome(f"http://{reachable}:{listener.getsockname()[1]}", settings, backend.store.database.label, demos)
+        if workers > 1:
+            Multiprocess(config, [listener]).run()
+            return
+        server = uvicorn.Server(config)
+        server.run([listener])
+        if not server.started:
+            raise OSError("The service did not start. The log above says why.")
+
+
+def _rebuild_what_is_missing(backend: Backend) -> None:
+    for campaign_id in unprojected(backend.store.database):
+        logger.info("Rebuilding projections", campaign=campaign_id)
+        try:
+            with_progress(f"Rebuilding {campaign_id}", Rebuild(backend.store, campaign_id).steps())
+        except (BrokenLog, NoSuchCampaign) as fault:
+            logger.error("A campaign could not be rebuilt", campaign=campaign_id, reason=str(fault))
+
+
+def _welcome(url: str, settings: Settings, database: str, demos: list[Founded]) -> None:
+    key = settings.resolved_admin_key()
+    # A deployment sets its own key, and its output goes to a log, where no key belongs.
+    may_show_key = sys.stdout.isatty() or not settings.admin_key
+    lines = [
+        f"Retcon is at {url}, on {database}",
+        f"Console:   {url}/#token={quote(key, safe='')}" if may_show_key else f"Console:   {url}/",
+        f"Admin key: {'RETCON_ADMIN_KEY' if settings.admin_key else settings.admin_key_file}",
+    ]
+    for demo in demos:
+        lines += [
+            f"\nDemo: {demo.name} ({demo.campaign.ruleset})",
+            f"  GM token: {demo.gm_token}",
+            f"  curl -H 'Authorization: Bearer {demo.gm_token}' {url}/v1/campaigns/{demo.id}",
+        ]
+    print("\n".join(lines), end="\n\n", flush=True)

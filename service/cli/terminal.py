@@ -1,0 +1,96 @@
+"""What the subcommands share: the store, honest exits, tables and progress bars."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from typing import Any
+
+import typer
+from pydantic import ValidationError
+from pydantic_core import to_json
+from rich.console import Console
+from rich.progress import Progress
+from rich.table import Table
+from rich.text import Text
+
+from domain.refusal import Malformed, Refusal, listed, nearest
+from domain.vocabulary import fold
+from service.settings import Settings
+from service.store import catalog
+from service.store.application import Store
+from service.store.catalog import CampaignSummary
+from service.store.errors import BrokenLog, NoSuchCampaign, Unavailable, UnusableDatabase
+from service.store.opening import open_store
+
+
+@contextmanager
+def reporting_faults() -> Iterator[None]:
+    """A fault that the user can mend is one line on standard error, and exit status 1."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except (Refusal, Unavailable, UnusableDatabase, BrokenLog, NoSuchCampaign, OSError) as fault:
+        print(f"retcon: {plain(str(fault)) or 'The campaign was deleted meanwhile.'}", file=sys.stderr)
+        raise typer.Exit(1) from None
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        raise Malformed.from_faults((f"RETCON_{it['loc'][0]}".upper(), it["msg"]) for it in error.errors()) from None
+
+
+@contextmanager
+def opened_store() -> Iterator[Store]:
+    with reporting_faults(), closing(open_store(read_settings())) as store:
+        yield store
+
+
+def chosen(store: Store, references: Sequence[str] | None) -> list[CampaignSummary]:
+    known = catalog.summaries(store.database)
+    return [_find(known, reference) for reference in references] if references else known
+
+
+def _find(known: list[CampaignSummary], reference: str) -> CampaignSummary:
+    wanted = fold(reference)
+    named = [each for each in known if fold(each.name) == wanted]
+    matches = named or [each for each in known if len(wanted) >= 4 and each.id.startswith(wanted)]
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        raise Refusal(
+            "ambiguous", f"Several campaigns match '{reference}'. Use an id: {listed((it.id for it in matches), 'or')}."
+        )
+    names = nearest(wanted, (fold(each.name) for each in known))
+    hint = f"Did you mean {listed(map(repr, names), 'or')}?" if names else "`retcon campaigns` lists them."
+    raise Refusal("unknown_campaign", f"There is no campaign '{reference}'. {hint}")
+
+
+def plain(text: str) -> str:
+    """Users' text must not steer the terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]+\s*", " ", text).strip()
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], title: str | None = None) -> None:
+    table = Table(title=title, title_justify="left", title_style="bold", box=None, pad_edge=False, header_style="dim")
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(plain("" if cell is None else str(cell))) for cell in row))
+    Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+
+
+def print_json(value: Any) -> None:
+    sys.stdout.buffer.write((value.encode() if isinstance(value, str) else to_json(value)) + b"\n")
+
+
+def with_progress(label: str, steps: Iterable[tuple[int, int | None]]) -> None:
+    """Runs steps that each say how much is done of how much. The bar goes to standard error, if that is a terminal."""
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal) as progress:
+        task = progress.add_task(plain(label).replace("[", r"\["), total=None)
+        for done, total in steps:
+            progress.update(task, completed=done, total=total)

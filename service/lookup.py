@@ -1,0 +1,58 @@
+"""Questions about a campaign's past that the API and the command line both ask."""
+
+from functools import cache
+
+from domain.event import Event
+from domain.model import kinds_of
+from domain.refusal import Malformed, Refusal, listed, nearest
+from domain.sheet import Sheet
+from domain.vocabulary import as_keyword, fold, slug
+from projections.journal import character_tag, event_tag, field_tag
+from projections.report import Report, report
+from projections.visibility import Audience
+from service.pace import paced
+from service.store.journal import Search
+from service.store.past import StoredPast
+
+
+def session_report(past: StoredPast, audience: Audience, campaign_name: str, session: int) -> Report:
+    if session > past.now.numbers.session:
+        detail = f"There is no session {session}. So far, `start_session` has begun {past.now.numbers.session}."
+        raise Refusal("unknown_session", detail)
+    return report(
+        campaign_name, session, paced(past.journal.lines(Search(past.now.version, session=session))), audience
+    )
+
+
+def tags(character: str | None, event: str | None) -> list[str]:
+    return [tag(value) for tag, value in ((character_tag, character), (event_tag, event)) if value]
+
+
+def anyone_ever(past: StoredPast, audience: Audience, reference: str) -> Sheet:
+    """A character of the campaign, or by its id one that has left it."""
+    try:
+        return past.now.cast.find(reference, audience.sees)
+    except Refusal:
+        for character in dict.fromkeys([fold(reference), slug(reference)]):
+            leaving = past.journal.first(Search(past.now.version, tags=[field_tag(character, "id")], descending=True))
+            sheet = (
+                leaving
+                and character not in past.now.cast
+                and past.campaign_after(leaving.number - 1).cast.get(character)
+            )
+            if sheet and audience.sees(sheet):
+                return sheet
+        raise
+
+
+@cache
+def _event_types() -> dict[str, str]:
+    return {name.lower(): name for name in kinds_of(Event)}
+
+
+def event_type(typed: str) -> str:
+    known, word = _event_types(), as_keyword(typed).replace("_", "")
+    if word not in known:
+        choices = [known[each] for each in nearest(word, known)] or ["DamageTaken"]
+        raise Malformed.from_faults([("event", f"no event is '{typed}'; try {listed(choices, 'or')}")])
+    return known[word]

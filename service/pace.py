@@ -1,0 +1,38 @@
+"""Long work runs in threads, and shares the interpreter with commands. This makes it take turns."""
+
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+_TURN = 0.0004
+_PAUSE = 0.001
+_BUSY_FOR = 0.02
+
+_last_command = 0.0
+_worker = threading.local()
+
+
+def note_command() -> None:
+    global _last_command
+    _last_command = time.monotonic()
+
+
+def begin_turn() -> None:
+    _worker.since = time.monotonic()
+
+
+def give_way() -> None:
+    """Pauses a worker whose turn is up, if commands are being played. Otherwise it runs at full speed."""
+    now = time.monotonic()
+    if now - _last_command < _BUSY_FOR and now - getattr(_worker, "since", now) > _TURN:
+        time.sleep(_PAUSE)
+        begin_turn()
+
+
+def paced(items: Iterable[Item]) -> Iterator[Item]:
+    for item in items:
+        give_way()
+        yield item

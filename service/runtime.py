@@ -1,0 +1,72 @@
+"""Everything that one running instance holds."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+
+from domain.roster import Seat
+from service import tokens
+from service.backend import Backend
+from service.campaigns import Campaigns
+from service.errors import RateLimited
+from service.odds import Odds
+from service.settings import Settings
+from service.store import catalog
+from service.store.errors import Unavailable
+from service.streams import Streams
+
+_SWEEP_SECONDS = 600
+
+
+class SeatRates:
+    def __init__(self, per_second: int) -> None:
+        self._limit = RateLimitItemPerSecond(per_second)
+        self._limiter = MovingWindowRateLimiter(MemoryStorage())
+
+    def count(self, seat: Seat) -> None:
+        if seat.role != "gm" and not self._limiter.hit(self._limit, seat.id):
+            raise RateLimited(self._limit.amount)
+
+
+@dataclass(frozen=True)
+class Runtime:
+    admin_key_hash: str
+    backend: Backend
+    campaigns: Campaigns
+    streams: Streams
+    odds: Odds
+    rates: SeatRates
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[Runtime]:
+    backend = Backend(settings)
+    runtime = Runtime(
+        tokens.token_hash(settings.resolved_admin_key()),
+        backend,
+        Campaigns(backend, settings.cached_campaigns),
+        Streams(backend, settings.max_streams),
+        Odds(),
+        SeatRates(settings.seat_rate),
+    )
+    runtime.streams.start()
+    sweeping = asyncio.create_task(_sweep(backend))
+    try:
+        yield runtime
+    finally:
+        sweeping.cancel()
+        runtime.streams.close()
+        runtime.odds.close()
+        backend.close()
+
+
+async def _sweep(backend: Backend) -> None:
+    while True:
+        with suppress(Unavailable):
+            await backend.slow.finish(catalog.sweep(backend.store.database))
+        await asyncio.sleep(_SWEEP_SECONDS)

@@ -1,0 +1,55 @@
+"""The service's settings, from `RETCON_*` variables alone."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, PositiveInt, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+_Secret = Annotated[SecretStr | None, BeforeValidator(lambda text: text.strip() or None)]
+_Origins = Annotated[
+    list[str],
+    NoDecode,
+    BeforeValidator(lambda text: [origin.rstrip("/").lower() for origin in text.replace(",", " ").split()]),
+]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="RETCON_", env_ignore_empty=True, validate_default=False)
+
+    database_url: _Secret = None
+    data_dir: Path = Field(default_factory=lambda: user_data_path("retcon", appauthor=False))
+    admin_key: _Secret = None
+    cors_origins: _Origins = []
+    seat_rate: PositiveInt = 50
+    max_requests: PositiveInt = 2000
+    max_streams: PositiveInt = 10_000
+    cached_campaigns: PositiveInt = 1000
+    access_log: bool = False
+
+    def data_folder(self) -> Path:
+        folder = self.data_dir.expanduser()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return folder
+
+    @property
+    def admin_key_file(self) -> Path:
+        return self.data_folder() / "admin.key"
+
+    def resolved_admin_key(self) -> str:
+        if self.admin_key:
+            return self.admin_key.get_secret_value()
+        if not self.admin_key_file.exists():
+            # Linked into place whole, so that instances starting together all read the same key.
+            with tempfile.NamedTemporaryFile("w", dir=self.data_folder()) as file, suppress(FileExistsError):
+                print(f"admin_{secrets.token_urlsafe(32)}", file=file, flush=True)
+                os.fsync(file.fileno())
+                os.link(file.name, self.admin_key_file)
+        if key := self.admin_key_file.read_text("utf-8-sig").strip():
+            return key
+        raise OSError(f"{self.admin_key_file} is empty. Delete it to have a new key made.")

@@ -1,0 +1,165 @@
+"""Which campaigns exist. One comes into being, or ceases to, in a single transaction, however large it is.
+
+Rows that belong to no campaign, those of an unfinished import or erasure, are listed in `scraps` until swept.
+"""
+
+import time
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import NamedTuple
+from uuid import uuid4
+
+from domain.campaign import UNBORN
+from domain.entry import Step
+from domain.model import Frozen
+from domain.roster import Roster, SeatGranted
+from service.pace import give_way
+from service.store import schema
+from service.store.application import Store
+from service.store.database import Database, Transaction
+from service.store.errors import NoSuchCampaign, Unavailable
+from service.store.writes import Head, Rows
+
+_ABANDONED_AFTER_SECONDS = 3600
+_ERASED_AT_ONCE = 2000
+_BYTES_AT_ONCE = 200_000
+
+
+class CampaignSummary(Frozen):
+    """A campaign in the list of them."""
+
+    id: str
+    name: str
+    ruleset: str
+    version: int
+    created_at: datetime
+
+
+class Creation(NamedTuple):
+    """What an idempotency key made."""
+
+    campaign_id: str
+    fingerprint: str
+    version: int
+
+
+def summaries(database: Database, after: str | None = None, limit: int = 2**62) -> list[CampaignSummary]:
+    """Oldest first. `after` is the `cursor` of the last one seen."""
+    created_at, _, campaign_id = (after or "").partition("_")
+    onward = "WHERE (created_at, id) > (:created_at, :id)" if after else ""
+    rows = database.run(
+        f"SELECT CAST(id AS text), name, ruleset, version, created_at FROM campaigns {onward}"
+        " ORDER BY created_at, id LIMIT :limit",
+        created_at=created_at,
+        id=campaign_id,
+        limit=limit,
+    )
+    return [CampaignSummary(**dict(zip(CampaignSummary.model_fields, row, strict=True))) for row in rows]
+
+
+def cursor(summary: CampaignSummary) -> str:
+    return f"{_stamp(summary.created_at)}_{summary.id}"
+
+
+def _stamp(moment: datetime) -> str:
+    return moment.strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+
+
+def creation(database: Database, key: str) -> Creation | None:
+    rows = database.run(
+        "SELECT CAST(campaign_id AS text), fingerprint, version FROM creations WHERE key = :key", key=key
+    )
+    return Creation(*rows[0]) if rows else None
+
+
+class Founding:
+    """A new campaign on its way in, from a creation, a fork or an import. Nobody sees it until it is finished."""
+
+    def __init__(self, store: Store) -> None:
+        self.id = str(uuid4())
+        self.campaign = UNBORN
+        self._store = store
+        self._rows = Rows()
+        self._waiting_bytes = 0
+        self._has_scraps = False
+
+    def add(self, step: Step) -> None:
+        self._rows.add(step)
+        self.campaign = step.after
+        self._waiting_bytes += sum(map(len, step.rows))
+        give_way()
+        if self._waiting_bytes > _BYTES_AT_ONCE:
+            with self._store.database.transaction() as sql:
+                self._flush(sql)
+
+    def finish(self, name: str, gm: SeatGranted, key: str | None = None, fingerprint: str = "") -> bool:
+        """False if another request has finished with this idempotency key."""
+        head = Head.of(self.campaign, roster_version=1)
+        with self._store.database.transaction() as sql:
+            claim = (
+                "INSERT INTO creations VALUES (:key, :id, :fingerprint, :version) ON CONFLICT DO NOTHING RETURNING 1"
+            )
+            if key and not sql.run(claim, key=key, id=self.id, fingerprint=fingerprint, version=head.version):
+                return False
+            self._flush(sql)
+            sql.run("DELETE FROM scraps WHERE campaign_id = :id", id=self.id)
+            sql.run(
+                "INSERT INTO campaigns VALUES (:id, :name, :ruleset, :created_at, :version, :hash, :roster_version)",
+                id=self.id,
+                name=name,
+                ruleset=self.campaign.ruleset,
+                created_at=_stamp(datetime.now(UTC)),
+                **head._asdict(),
+            )
+            self._store.append_to_roster(sql, self.id, Roster(), gm)
+        return True
+
+    def abandon(self) -> Iterator[None]:
+        """Erases what was stored so far, unless the campaign was finished."""
+        database = self._store.database
+        if self._has_scraps and database.run(
+            "UPDATE scraps SET touched = 0 WHERE campaign_id = :id RETURNING 1", id=self.id
+        ):
+            yield from _erase_rows(database, self.id)
+
+    def _flush(self, sql: Transaction) -> None:
+        touch = "UPDATE scraps SET touched = :now WHERE campaign_id = :id AND touched > 0 RETURNING 1"
+        first_touch = "INSERT INTO scraps VALUES (:id, :now) RETURNING 1"
+        if not sql.run(touch if self._has_scraps else first_touch, id=self.id, now=int(time.time())):
+            raise Unavailable("This import stalled for so long that it was swept away.")
+        self._has_scraps = True
+        self._rows.close()
+        self._rows.store(sql, self.id)
+        self._rows, self._waiting_bytes = Rows(), 0
+
+
+def erase(database: Database, campaign_id: str) -> Iterator[None]:
+    """The campaign is gone after the first step; the others remove its rows."""
+    with database.transaction() as sql:
+        if not sql.run("DELETE FROM campaigns WHERE id = :id RETURNING 1", id=campaign_id):
+            raise NoSuchCampaign
+        sql.run("DELETE FROM creations WHERE campaign_id = :id", id=campaign_id)
+        sql.run("INSERT INTO scraps VALUES (:id, 0)", id=campaign_id)
+    yield
+    yield from _erase_rows(database, campaign_id)
+
+
+def sweep(database: Database) -> Iterator[None]:
+    """Finishes what a crash interrupted."""
+    statement = "UPDATE scraps SET touched = 0 WHERE touched < :stale RETURNING CAST(campaign_id AS text)"
+    for (campaign_id,) in database.run(statement, stale=int(time.time()) - _ABANDONED_AFTER_SECONDS):
+        yield from _erase_rows(database, campaign_id)
+
+
+def _erase_rows(database: Database, campaign_id: str) -> Iterator[None]:
+    for table in (schema.ROSTER_EVENTS, schema.SNAPSHOTS, *schema.PROJECTIONS, schema.EVENTS):
+        column, rows = table.key.partition(",")[0], f"FROM {table.name} WHERE {table.owner} = :id"
+        probe = f"SELECT {column} {rows} ORDER BY {column} DESC LIMIT 1 OFFSET {_ERASED_AT_ONCE}"
+        while edge := database.run(probe, id=campaign_id):
+            with database.transaction() as sql:
+                sql.run(f"DELETE {rows} AND {column} >= :edge", id=campaign_id, edge=edge[0][0])
+            yield
+        with database.transaction() as sql:
+            sql.run(f"DELETE {rows}", id=campaign_id)
+    with database.transaction() as sql:
+        sql.run("DELETE FROM scraps WHERE campaign_id = :id", id=campaign_id)

@@ -1,0 +1,20 @@
+"""How the store fails."""
+
+
+class Unavailable(Exception):
+    """The database did not answer. A write that ends in this may or may not have been committed."""
+
+
+class UnusableDatabase(Exception):
+    """Retrying will not help: the message says what to change."""
+
+
+class NoSuchCampaign(Exception):
+    pass
+
+
+class BrokenLog(Exception):
+    def __init__(self, entry: int, reason: str) -> None:
+        super().__init__(f"Entry {entry}: {reason}")
+        self.entry = entry
+        self.reason = reason

@@ -1,0 +1,62 @@
+"""One campaign's past, read from the store."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from domain.campaign import Campaign
+from domain.entry import Entry
+from domain.record import EntryRecorded
+from domain.refusal import Refusal
+from domain.timeline.past import check_exists, unknown_scene
+from projections.journal import opening_tag
+from service import pace
+from service.store import log
+from service.store.application import Store
+from service.store.journal import Journal, Search
+
+
+class StoredPast:
+    def __init__(self, store: Store, campaign_id: str, now: Campaign, recent: Mapping[int, Campaign] = {}) -> None:
+        """`recent` holds states that are still in memory, by entry, which spares most undos a fold."""
+        self.journal = Journal(store.database, campaign_id)
+        self.now = now
+        self._store = store
+        self._id = campaign_id
+        self._recent = recent
+
+    def campaign_after(self, number: int) -> Campaign:
+        return self._remembered(number) or self._store.campaign_after(self._id, number)
+
+    def record(self, number: int) -> EntryRecorded:
+        return campaign.record if (campaign := self._remembered(number)) else self._store.record(self._id, number)
+
+    def entries(self, first: int, last: int) -> Sequence[Entry]:
+        readers, entries = self._store.mapper.readers, []
+        for stored in log.stored_entries(self._store.database, self._id, first, last):
+            *events, record = (readers[topic](state) for topic, state in stored)
+            entries.append(Entry(record, events))
+            self.give_way()
+        return entries
+
+    def scene_start(self, scene: int, round_number: int | None = None) -> int:
+        tags = [opening_tag(scene, round_number)]
+        live = self.journal.first(Search(self.now.version, tags=tags, status="live"))
+        if line := live or self.journal.first(Search(self.now.version, tags=tags, descending=True)):
+            return line.number
+        if round_number and self.scene_start(scene):
+            raise Refusal("unknown_round", f"Scene {scene} never reached round {round_number}.")
+        raise unknown_scene(scene)
+
+    def request_end(self, at: int | datetime) -> int:
+        """The last entry of the request that wrote this entry, or of the last request by this time."""
+        if isinstance(at, int):
+            return self.record(check_exists(at, self.now.version)).request_end
+        if number := self.journal.latest_at(at):
+            return min(number, self.now.version)
+        raise Refusal("unknown_entry", f"The campaign began at {self.record(1).at.isoformat()}, after that time.")
+
+    def give_way(self) -> None:
+        pace.give_way()
+
+    def _remembered(self, number: int) -> Campaign | None:
+        return self.now if number == self.now.version else self._recent.get(number)

@@ -1,0 +1,134 @@
+"""The rows that entries become, and the compare-and-swap that stores them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from domain.campaign import Campaign
+from domain.entry import Step
+from projections.journal import Line, microseconds, project
+from projections.statuses import Span, paint, spans_of
+from service.store import schema
+from service.store.database import Row, Transaction
+from service.store.mapper import RECORD_TOPIC, Snapshot
+
+_SNAPSHOT_SPACING = 100
+_ORDINARY_ROWS = 500
+
+
+class Head(NamedTuple):
+    """The row that says how far a campaign has come. The database's is the truth, and a cache only a guess."""
+
+    version: int
+    hash: str | None
+    roster_version: int
+
+    @classmethod
+    def of(cls, campaign: Campaign, roster_version: int) -> "Head":
+        return cls(campaign.version, campaign.record.hash, roster_version)
+
+
+def request_key(seat: str, key: str) -> str:
+    return f"{seat} {key}"
+
+
+class Rows:
+    def __init__(self) -> None:
+        self.by_table: dict[str, list[Row]] = {table.name: [] for table in schema.APPENDED}
+        self.sheets: dict[str, str | None] = {}
+        self.spans: list[Span] = []
+
+    def __getitem__(self, table: schema.Table) -> list[Row]:
+        return self.by_table[table.name]
+
+    def add(self, step: Step) -> tuple[Line, list[str]]:
+        """Gives the entry's journal line, and the characters whose sheets it changed."""
+        record, number = step.record, step.record.number
+        line, tags, sheets = project(step)
+        first = number * schema.ROWS_PER_ENTRY + 1
+        events = self[schema.EVENTS]
+        events += [(first + index, event.type, step.rows[index]) for index, event in enumerate(step.events)]
+        events.append((schema.record_position(number), RECORD_TOPIC, step.rows[-1]))
+        place = (number, microseconds(record.at), record.actor.seat, record.session, record.scene)
+        self[schema.JOURNAL].append((*place, line.entry, line.sheets, line.notes))
+        self[schema.TAGS].extend([(number, tag) for tag in tags])
+        if record.key:
+            self[schema.KEYS].append((number, request_key(record.actor.seat, record.key)))
+        self.sheets |= sheets
+        self.spans += spans_of(step)
+        if _is_time_for_a_snapshot(step):
+            self[schema.SNAPSHOTS].append(
+                (schema.record_position(number), "Snapshot", Snapshot.of(step.after).as_json())
+            )
+        return line, list(sheets)
+
+    def close(self) -> None:
+        """Each sheet is written once, as it finally stands."""
+        self.by_table[schema.SHEETS.name] = [row for row in self.sheets.items() if row[1] is not None]
+
+    def store(self, sql: Transaction, campaign_id: str) -> None:
+        for table in schema.APPENDED:
+            sql.insert(table, campaign_id, self[table])
+        for character in (character for character, sheet in self.sheets.items() if sheet is None):
+            sql.run(
+                "DELETE FROM sheets WHERE campaign_id = :id AND id = :character", id=campaign_id, character=character
+            )
+        for span in self.spans:
+            _paint_stored(sql, campaign_id, span)
+
+
+def _is_time_for_a_snapshot(step: Step) -> bool:
+    """Between requests, and the larger the cast the further apart, so that each entry's share of the cost is even."""
+    record, spacing = step.record, max(_SNAPSHOT_SPACING, len(step.after.cast))
+    is_due = (record.request - 1) // spacing != record.number // spacing or len(step.events) > spacing
+    return is_due and record.number == record.request_end
+
+
+def _paint_stored(sql: Transaction, campaign_id: str, span: Span) -> None:
+    beneath = sql.run(
+        f"""DELETE FROM statuses WHERE campaign_id = :id AND last_entry >= :first AND first_entry <= :last
+            AND first_entry >= coalesce(
+                (SELECT max(first_entry) FROM statuses WHERE campaign_id = :id AND first_entry <= :first), 0)
+            RETURNING {schema.STATUSES.column_list}""",
+        id=campaign_id,
+        first=span.first,
+        last=span.last,
+    )
+    spans = sorted(Span(*row) for row in beneath)
+    paint(spans, span)
+    sql.insert(schema.STATUSES, campaign_id, spans)
+
+
+@dataclass(slots=True)
+class Write:
+    """One or more requests to one campaign, stored whole or not at all."""
+
+    campaign_id: str
+    expected: Head
+    head: Head
+    keys: Sequence[str]
+    """Idempotency keys that must not have been used."""
+    rows: Rows
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Small, and only adds rows, so it can share a statement with others and hold none of them up."""
+        rows = self.rows
+        return not rows.spans and len(rows[schema.EVENTS]) <= _ORDINARY_ROWS and None not in rows.sheets.values()
+
+    def apply(self, sql: Transaction) -> bool:
+        for key in self.keys:
+            if sql.run(
+                "SELECT 1 FROM request_keys WHERE campaign_id = :id AND key = :key", id=self.campaign_id, key=key
+            ):
+                return False
+        won = sql.run(
+            "UPDATE campaigns SET version = :version, hash = :hash"
+            " WHERE id = :id AND hash = :expected AND roster_version = :roster_version RETURNING 1",
+            id=self.campaign_id,
+            expected=self.expected.hash,
+            **self.head._asdict(),
+        )
+        if won:
+            self.rows.store(sql, self.campaign_id)
+        return bool(won)

@@ -1,0 +1,159 @@
+"""Live updates: every entry once and in order, whichever instance took the command."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from threading import Event, Thread
+
+from fastapi.sse import KEEPALIVE_COMMENT, format_sse_event
+
+from projections.journal import Line
+from projections.visibility import Audience, Frame
+from service import metrics
+from service.backend import Backend
+from service.desk import Desk
+from service.errors import Overloaded, Unauthorized
+from service.feed import Feed
+from service.logs import logger
+from service.store.errors import NoSuchCampaign, Unavailable
+from service.store.journal import Search
+from service.turn import seat_of
+
+_POLL_SECONDS = 0.4
+_ANNOUNCE_SECONDS = 0.02
+_KEEPALIVE_SECONDS = 10
+_PAGE = 50
+
+
+class Streams:
+    def __init__(self, backend: Backend, most: int) -> None:
+        self._backend = backend
+        self._most = most
+        self._open = 0
+        self._watched: dict[str, Desk] = {}
+        self._checks: dict[str, asyncio.Task[None]] = {}
+        self._duties: list[asyncio.Task[None]] = []
+        self._closing = Event()
+
+    def start(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._duties = [loop.create_task(self._poll()), loop.create_task(self._announce())]
+
+        def on_hint(campaigns: Iterable[str]) -> None:
+            if self._watched:
+                loop.call_soon_threadsafe(self._check, campaigns)
+
+        Thread(target=self._backend.store.database.listen, args=(on_hint, self._closing), daemon=True).start()
+
+    def close(self) -> None:
+        """Ends every stream, so that clients reconnect to another instance."""
+        self._closing.set()
+        for duty in self._duties:
+            duty.cancel()
+        self._wake_all()
+
+    def check_room(self) -> None:
+        if self._open >= self._most or self._closing.is_set():
+            raise Overloaded
+
+    async def follow(self, desk: Desk, token_hash: str | None, after: int) -> AsyncGenerator[bytes]:
+        """Ends when the seat is revoked, the campaign deleted or the service stopped."""
+        withheld: set[str] = set()
+        with self._watching(desk) as feed, suppress(Unauthorized, NoSuchCampaign, Unavailable):
+            yield format_sse_event(retry=1000, comment=f"following from entry {after}")
+            last_sent = time.monotonic()
+            while not self._closing.is_set() and after <= (version := desk.loaded.campaign.version):
+                lines = (
+                    await feed.lines_after(after, lambda number: self._fetch(desk, number)) if after < version else []
+                )
+                audience = Audience(seat_of(token_hash, desk.loaded.roster), desk.loaded.campaign)
+                if after < version and not lines:
+                    return  # The journal is being rebuilt; the client will come back.
+                frames = ((each.line.number, each.frame(audience)) for each in lines)
+                events = b"".join(_event(number, frame, withheld) for number, frame in frames)
+                after += len(lines)
+                if events or time.monotonic() - last_sent >= _KEEPALIVE_SECONDS:
+                    yield events or KEEPALIVE_COMMENT
+                    last_sent = time.monotonic()
+                elif after == desk.loaded.campaign.version:
+                    await feed.changed()
+                if len(lines) > 1:
+                    await asyncio.sleep(0)
+
+    async def _fetch(self, desk: Desk, after: int) -> list[Line]:
+        past = desk.past()
+        lines = past.journal.lines(Search(min(past.now.version, after + _PAGE), first=after + 1))
+        return await self._backend.quick.run(lambda: list(islice(lines, _PAGE)))
+
+    @contextmanager
+    def _watching(self, desk: Desk) -> Iterator[Feed]:
+        feed = desk.feed = desk.feed or Feed()
+        self._watched[desk.id] = desk
+        self._count(feed, +1)
+        try:
+            yield feed
+        finally:
+            self._count(feed, -1)
+            if not feed.streams:
+                desk.feed = None
+                del self._watched[desk.id]
+
+    def _count(self, feed: Feed, change: int) -> None:
+        feed.streams += change
+        self._open += change
+        metrics.STREAMS.set(self._open)
+
+    def _wake_all(self) -> None:
+        for desk in self._watched.values():
+            if desk.feed:
+                desk.feed.publish()
+
+    def _check(self, campaigns: Iterable[str]) -> None:
+        for campaign in campaigns:
+            if (desk := self._watched.get(campaign)) and campaign not in self._checks:
+                self._checks[campaign] = asyncio.create_task(self._confirm(desk))
+
+    async def _confirm(self, desk: Desk) -> None:
+        try:
+            with suppress(NoSuchCampaign, Unavailable):
+                await desk.confirm()
+        finally:
+            del self._checks[desk.id]
+
+    async def _poll(self) -> None:
+        """A hint can be lost, and SQLite has none. One query covers every watched campaign."""
+        woken = time.monotonic()
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            with suppress(Unavailable):
+                if watched := list(self._watched.values()):
+                    heads = await self._backend.quick.run(self._backend.store.heads, [desk.id for desk in watched])
+                    self._check(
+                        desk.id for desk in watched if desk.is_loaded and heads.get(desk.id) != desk.loaded.head
+                    )
+            if time.monotonic() - woken >= _KEEPALIVE_SECONDS:
+                woken = time.monotonic()
+                self._wake_all()
+
+    async def _announce(self) -> None:
+        """After the commit: inside it, Postgres would make all instances commit one at a time."""
+        backend = self._backend
+        while True:
+            await asyncio.sleep(_ANNOUNCE_SECONDS)
+            if backend.changed:
+                changed, backend.changed = backend.changed, set()
+                try:
+                    await backend.quick.run(backend.store.database.announce, changed)
+                except Exception as error:
+                    logger.warning("Other instances were not told of new entries", reason=str(error))
+
+
+def _event(number: int, frame: Frame, withheld: set[str]) -> bytes:
+    """A client is told that a character left its view only if it could have known of it."""
+    withheld.update(frame.withheld)
+    if unknown := withheld.intersection(frame.removed):
+        frame = frame._replace(removed=[character for character in frame.removed if character not in unknown])
+        withheld -= unknown
+    return b"" if frame.is_empty else format_sse_event(data_str=frame.as_json(), id=str(number))

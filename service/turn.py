@@ -1,0 +1,136 @@
+"""One turn at a campaign's desk: the orders that were waiting, decided in sequence, as a single write."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from hashlib import blake2b
+from typing import NamedTuple
+
+from pydantic_core import from_json
+
+from domain.campaign import Campaign
+from domain.command import Command, PlayCommand
+from domain.entry import Step
+from domain.refusal import Refusal
+from domain.roster import ADMIN, Roster, Seat
+from domain.timeline import requests
+from domain.timeline.commands import Batch
+from domain.timeline.scribe import Occasion
+from projections.journal import Line, project
+from projections.reading import Outcome
+from service.errors import KeyReused, Stale, Unauthorized
+from service.pace import give_way
+from service.store.application import Loaded, Store
+from service.store.journal import Search
+from service.store.past import StoredPast
+from service.store.writes import Head, Rows, Write, request_key
+
+_SMALL_BATCH = 10
+
+
+@dataclass(slots=True)
+class Order:
+    """A command as a client sent it."""
+
+    token_hash: str | None
+    """None for the admin."""
+    command: Command
+    seed: str
+    key: str | None = None
+    if_match: Collection[int] | None = None
+    dry_run: bool = False
+
+    @property
+    def is_light(self) -> bool:
+        """Quick to decide, and needs nothing from the database."""
+        command = self.command
+        return isinstance(command, PlayCommand) or (
+            isinstance(command, Batch) and len(command.commands) <= _SMALL_BATCH
+        )
+
+    @property
+    def fingerprint(self) -> str | None:
+        return blake2b(self.command.as_json(), digest_size=12).hexdigest() if self.key else None
+
+
+class Reply(NamedTuple):
+    seat: Seat
+    outcome: Outcome
+    is_repeat: bool = False
+
+
+def seat_of(token_hash: str | None, roster: Roster) -> Seat:
+    if seat := ADMIN if token_hash is None else roster.seats.get(token_hash):
+        return seat
+    raise Unauthorized
+
+
+class Turn:
+    """Its results, refusals included, hold only if the database turns out to be as `loaded` says."""
+
+    def __init__(
+        self,
+        store: Store,
+        campaign_id: str,
+        loaded: Loaded,
+        recent: Mapping[int, Campaign],
+        orders: Sequence[Order],
+        entry_for_key: Callable[[str], int | None] = lambda _: None,
+    ) -> None:
+        self.loaded = loaded
+        self.lines: list[Line] = []
+        self.states: dict[int, Campaign] = {loaded.campaign.version: loaded.campaign}
+        self._past = StoredPast(store, campaign_id, loaded.campaign, recent)
+        self._entry_for_key = entry_for_key
+        self._campaign = loaded.campaign
+        self._rows = Rows()
+        self._keys: list[str] = []
+
+        self.results = [self._take(order) for order in orders]
+        self._rows.close()
+        head = Head.of(self._campaign, loaded.roster.version)
+        self.write = Write(campaign_id, loaded.head, head, self._keys, self._rows)
+        self.loaded = Loaded(loaded.name, self._campaign, loaded.roster)
+
+    def _take(self, order: Order) -> Reply | Exception:
+        try:
+            seat = seat_of(order.token_hash, self.loaded.roster)
+            if order.key:
+                if first := self._entry_for_key(key := request_key(seat.id, order.key)):
+                    return Reply(seat, self._repeated(order, first), is_repeat=True)
+                self._keys.append(key)
+            if order.if_match is not None and self._campaign.version not in order.if_match:
+                raise Stale(self._campaign.version)
+            occasion = Occasion(seat, datetime.now(UTC), order.seed, order.key, order.fingerprint, order.dry_run)
+            steps = requests.handle(self._campaign, order.command, occasion, self._past)
+        except Refusal as refusal:
+            return refusal
+        return Reply(seat, self._previewed(steps) if order.dry_run else self._recorded(steps))
+
+    def _recorded(self, steps: Sequence[Step]) -> Outcome:
+        lines = []
+        touched: dict[str, None] = {}
+        for step in steps:
+            line, changed = self._rows.add(step)
+            lines.append(line)
+            touched |= dict.fromkeys(changed)
+            give_way()
+        self.lines += lines
+        self._campaign = self.states[steps[-1].after.version] = steps[-1].after
+        return Outcome(steps[0].before, self._campaign, lines, touched)
+
+    def _previewed(self, steps: Sequence[Step]) -> Outcome:
+        projected = [project(step) for step in steps]
+        touched = {character: None for each in projected for character in each.sheets}
+        return Outcome(steps[0].before, steps[-1].after, [each.line for each in projected], touched)
+
+    def _repeated(self, order: Order, first: int) -> Outcome:
+        """The first answer again, made from the log."""
+        record = self._past.record(first)
+        if record.fingerprint != order.fingerprint:
+            raise KeyReused
+        lines = [Line(*line[:4]) for line in self._past.journal.lines(Search(record.request_end, first))]
+        touched = {change[0]: None for line in lines for change in from_json(line.notes)["changes"]}
+        return Outcome(
+            self._past.campaign_after(first - 1), self._past.campaign_after(record.request_end), lines, touched
+        )
