@@ -10,6 +10,7 @@ from domain.rulesets.rise.gear import Spells, Weapons
 from domain.rulesets.rise.sheet import Fatigue, Scores
 from domain.rulesets.rise.skill_tests import Circumstances
 from domain.rulesets.shared.adjust import Adjustment
+from domain.rulesets.shared.blow import Blow
 from domain.rulesets.shared.effects import StatusRuling
 from domain.rulesets.shared.turn_commands import EncounterJoin, EncounterLeave, EncounterStart, TurnEnd
 from domain.vocabulary import Character, Characters, Count, Keyword, Label, Number, Positive
@@ -69,7 +70,7 @@ class EndEncounter(PlayCommand):
     type: Literal["rise.end_encounter"] = "rise.end_encounter"
 
 
-class Damage(PlayCommand):
+class Damage(Blow):
     """Take HP, regardless of armor."""
 
     rolls = ("damage",)

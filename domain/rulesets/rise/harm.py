@@ -4,6 +4,7 @@ from domain.refusal import Refusal
 from domain.rulesets.rise import commands, concentration
 from domain.rulesets.rise.events import ArmorAbsorbed, CameRound, WentDown
 from domain.rulesets.rise.sheet import RisePlay
+from domain.rulesets.rise.spell_events import Dispelled
 from domain.rulesets.shared import effects, pools
 from domain.rulesets.shared.effects import Effect
 
@@ -64,4 +65,6 @@ def set_status(play: RisePlay, command: commands.SetStatus) -> None:
 
 def dispel(play: RisePlay, command: commands.Dispel) -> None:
     concentration.end(play, command.character, "dismissed")
-    effects.end(play, command.character, lambda effect: effect.recurring)
+    if any(effect.recurring for effect in play.sheet(command.character).effects):
+        play.emit(Dispelled(character=command.character))
+        effects.end(play, command.character, lambda effect: effect.recurring)

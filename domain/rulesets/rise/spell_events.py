@@ -168,3 +168,12 @@ class ConcentrationEnded(CharacterEvent):
 
     def tell(self, voice: Voice) -> str:
         return f"{voice.name(self.character)} stops concentrating on {self.spell}: {_WHY[self.cause]}."
+
+
+class Dispelled(CharacterEvent):
+    """The GM ended the recurring effects on a character."""
+
+    type: Literal["Dispelled"] = "Dispelled"
+
+    def tell(self, voice: Voice) -> str:
+        return f"The recurring effects on {voice.name(self.character)} end."

@@ -75,7 +75,7 @@ def start_encounter(play: AnyPlay, command: EncounterStart) -> None:
         play.emit(ModeSet(mode="cinematic"))
     _game(play).round_cut_short(play)
     play.emit(events.EncounterStarted(order=command.order or _by_initiative(play, everyone, command)))
-    _next_turn(play, 0)
+    _offer_turn(play, 0)
 
 
 def party(play: AnyPlay) -> tuple[str, ...]:
