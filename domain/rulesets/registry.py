@@ -3,6 +3,7 @@
 from typing import Any
 
 from domain.ruleset import Ruleset
+from domain.rulesets.custom import Custom
 from domain.rulesets.rim import Rim
 from domain.rulesets.rise import Rise
 from domain.rulesets.tracks import Tracks
@@ -11,5 +12,6 @@ _GAMES: list[Ruleset[Any, Any]] = [
     Rim(),
     Tracks(),
     Rise(),
+    Custom(),
 ]
 RULESETS = {game.name: game for game in _GAMES}

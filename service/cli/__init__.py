@@ -2,7 +2,7 @@
 
 import typer
 
-from service.cli import audit, maintenance, serve, transfer
+from service.cli import audit, check_ruleset, maintenance, serve, transfer
 
 app = typer.Typer(
     help="Campaign state for tabletop role-playing games. RETCON_DATABASE_URL chooses the database.",
@@ -19,3 +19,4 @@ app.command()(transfer.export)
 app.command("import")(transfer.import_)
 app.command()(maintenance.verify)
 app.command()(maintenance.rebuild)
+app.command()(check_ruleset.check_ruleset)

@@ -1,0 +1,137 @@
+"""The commands of a game of your own. The names that they take come from the campaign's definition."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from domain.command import Action, NewCharacter, PlayCommand
+from domain.dice.notation import Amount
+from domain.rulesets.custom.parts import MOST_NAMES, Labels
+from domain.rulesets.custom.sheet import Stats
+from domain.rulesets.shared.adjust import Adjustment
+from domain.rulesets.shared.blow import Blow
+from domain.rulesets.shared.effects import StatusRuling
+from domain.rulesets.shared.turn_commands import EncounterJoin, EncounterLeave, EncounterStart, TurnEnd
+from domain.vocabulary import Characters, Count, Label
+
+
+class AddCharacter(NewCharacter):
+    """Add a character. What it leaves out has the definition's usual value."""
+
+    type: Literal["custom.add_character"] = "custom.add_character"
+    pools: Annotated[dict[Label, Count], Field(max_length=MOST_NAMES)] = Field(default_factory=dict)
+    """The maximum of each."""
+    stats: Stats = Field(default_factory=dict)
+    resistant: Labels = ()
+    """Damage types that do half."""
+    immune: Labels = ()
+    vulnerable: Labels = ()
+    """Damage types that do double."""
+
+
+class PoolRuling(PlayCommand):
+    targets: Characters
+    pool: Label | None = None
+    """Unless it is the game's default pool."""
+    amount: Amount
+    separate_rolls: bool = False
+
+
+class Damage(Blow, PoolRuling):
+    """Harm one or more characters. Resistances apply, then the pool's buffer."""
+
+    rolls = ("damage",)
+
+    type: Literal["custom.damage"] = "custom.damage"
+    damage_type: Label | None = None
+    halved: Characters | None = None
+    """The targets who take half, as after a saving throw."""
+
+
+class Heal(PoolRuling):
+    """Restore a pool, or fill a buffer."""
+
+    rolls = ("healing",)
+
+    type: Literal["custom.heal"] = "custom.heal"
+
+
+class Spend(Action):
+    """Pay for something out of a pool, which must cover it. No buffer or resistance applies."""
+
+    rolls = ("cost",)
+
+    type: Literal["custom.spend"] = "custom.spend"
+    pool: Label | None = None
+    """Unless it is the game's default pool."""
+    amount: Amount = 1
+
+
+class SetCondition(StatusRuling):
+    """Give a condition, replacing its present duration, or remove it. What recurs goes to the default pool."""
+
+    type: Literal["custom.set_condition"] = "custom.set_condition"
+    condition: Label
+
+
+class Rest(PlayCommand):
+    """Take one of the game's rests, outside an encounter. It outlasts whatever is counted in rounds."""
+
+    rolls = ("recovery",)
+
+    type: Literal["custom.rest"] = "custom.rest"
+    characters: Characters | None = None
+    """By default, the player characters."""
+    kind: Label
+
+
+class Adjust(Adjustment):
+    """Correct a value on a sheet. Maximums follow stats, and thresholds apply. Setting a maximum gives a new pool."""
+
+    type: Literal["custom.adjust"] = "custom.adjust"
+
+
+class Discard(PlayCommand):
+    """Take a pool or a stat off sheets, which lets the definition drop it."""
+
+    type: Literal["custom.discard"] = "custom.discard"
+    characters: Characters | None = None
+    """By default, everyone."""
+    pool: Label | None = None
+    stat: Label | None = None
+
+    @model_validator(mode="after")
+    def _names_one_thing(self) -> Self:
+        if (self.pool is None) == (self.stat is None):
+            raise ValueError("give either `pool` or `stat`")
+        return self
+
+
+class StartEncounter(EncounterStart):
+    """Begin taking turns, in a given order or by the game's initiative. It opens a scene if none is open."""
+
+    type: Literal["custom.start_encounter"] = "custom.start_encounter"
+
+
+class JoinEncounter(EncounterJoin):
+    """Add a character to the turn order."""
+
+    type: Literal["custom.join_encounter"] = "custom.join_encounter"
+
+
+class LeaveEncounter(EncounterLeave):
+    """Drop a character from the turn order."""
+
+    type: Literal["custom.leave_encounter"] = "custom.leave_encounter"
+
+
+class EndTurn(TurnEnd):
+    """Pass to the next character whose conditions allow a turn. A player may end their own."""
+
+    type: Literal["custom.end_turn"] = "custom.end_turn"
+
+
+class EndEncounter(PlayCommand):
+    """Stop taking turns, and leave the scene open."""
+
+    type: Literal["custom.end_encounter"] = "custom.end_encounter"

@@ -1,0 +1,44 @@
+"""The rests that a game defines."""
+
+from domain.rulesets.custom.commands import Rest
+from domain.rulesets.custom.conditions import follow_pools, held
+from domain.rulesets.custom.events import PoolEmptied
+from domain.rulesets.custom.harm import improved
+from domain.rulesets.custom.lookup import check_defined, for_sheet
+from domain.rulesets.custom.parts import FULL
+from domain.rulesets.custom.sheet import CustomPlay, CustomSheet
+from domain.rulesets.shared import effects, pools
+from domain.rulesets.shared.turns import check_no_encounter, party
+
+
+def rest(play: CustomPlay, command: Rest) -> None:
+    check_defined(play, "rests", command.kind)
+    check_no_encounter(play, "Nobody can rest during an encounter")
+    for character in command.characters or party(play):
+        _take(play, play.sheet(character), command.kind)
+
+
+def _take(play: CustomPlay, sheet: CustomSheet, kind: str) -> None:
+    rule = play.settings.rests[kind]
+    recovered = tuple(
+        pools.Shift(**improved(play, sheet, pool, _amount(play, sheet, pool, formula)))
+        for pool, formula in rule.restores.items()
+        if pool in sheet.pools
+    )
+    play.emit(pools.RestTaken(character=sheet.id, kind=kind, recovered=recovered))
+    for pool in rule.empties:
+        rested = play.sheet(sheet.id)
+        if pool in rested.pools and (left := rested.pool(pool).current) > 0:
+            play.emit(PoolEmptied(character=sheet.id, **pools.lost(rested, pool, left)))
+    follow_pools(play, sheet)
+    cleared = set(rule.clears) - held(play, sheet.id).keys()
+    effects.end(play, sheet.id, lambda effect: effect.rounds or effect.status in cleared)
+
+
+def _amount(play: CustomPlay, sheet: CustomSheet, name: str, formula: str) -> int:
+    if formula != FULL:
+        return max(0, play.amount("recovery", for_sheet(play, formula, sheet), sheet.id))
+    pool, rule = sheet.pool(name), play.settings.pools[name]
+    if rule.counts == "up":
+        return max(0, pool.current)
+    return pool.max - pool.current if rule.stacks else pool.max

@@ -1,0 +1,11 @@
+import pytest
+
+
+@pytest.fixture
+def ruleset():
+    return "custom"
+
+
+@pytest.fixture
+def settings():
+    return {"preset": "d20"}
