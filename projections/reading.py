@@ -48,7 +48,7 @@ def answer(outcome: Outcome, audience: Audience, **more: Any) -> str:
             shown.append(audience.sheet(now, after))
         elif was and not now and audience.sees(was):
             removed.append(character)
-    stage = None if after.stage is before.stage else audience.stage(after)
+    stage = None if after.stage is before.stage or after.stage == before.stage else audience.stage(after)
     rest = to_json({"characters": shown, "removed": removed, "stage": stage, **more}).decode()
     return f'{rest[:-1]},"entries":[{",".join(filter(None, map(audience.entry_json, outcome.lines)))}]}}'
 

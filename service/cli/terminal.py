@@ -80,7 +80,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[Any]], title: s
         table.add_column(heading, overflow="fold")
     for row in rows:
         table.add_row(*(Text(plain("" if cell is None else str(cell))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+    console = Console(width=None if sys.stdout.isatty() else 10_000)
+    with console.capture() as padded:
+        console.print(table)
+    print(*map(str.rstrip, padded.get().splitlines()), sep="\n")
 
 
 def print_json(value: Any) -> None:

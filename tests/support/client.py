@@ -82,6 +82,12 @@ class Stream:
     def take(self, count):
         return list(islice(self, count))
 
+    def until(self, number):
+        for frame in self:
+            yield frame
+            if frame["id"] == number:
+                return
+
 
 def ok(response, status=200):
     assert response.status_code == status, response.text

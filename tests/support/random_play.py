@@ -1,5 +1,6 @@
 """Random evenings, with and without time travel, for the property tests."""
 
+import json
 from random import Random
 
 from domain.timeline.past import backwards
@@ -47,3 +48,12 @@ def played(ruleset, seed, requests):
     for _ in range(requests):
         table.when(random_request(rng, table))
     return table
+
+
+def export_of(table):
+    """So that a server can be given a tangled past in one request."""
+    last = table.campaign.record
+    about = {"name": "Tangle", "ruleset": table.campaign.ruleset, "entries": last.number, "hash": last.hash}
+    lines = [json.dumps({"format": "retcon", "version": 1, **about}).encode()]
+    lines += [b'{"entry":%s,"events":[%s]}' % (step.rows[-1], b",".join(step.rows[:-1])) for step in table.memory.steps]
+    return b"\n".join(lines)

@@ -9,6 +9,7 @@ from domain.command import Action, NewCharacter, PlayCommand
 from domain.dice.notation import Amount
 from domain.rulesets.rim.sheet import Edge, Harmed, Moment, UsableEdge
 from domain.rulesets.shared.adjust import Adjustment
+from domain.rulesets.shared.blow import Blow
 from domain.vocabulary import Character, Characters, Count, Keyword, Positive
 
 Severity = Literal["light", "average", "heavy", "severe", "massive"]
@@ -27,7 +28,7 @@ class AddCharacter(NewCharacter):
     max_valor: Count | None = None
 
 
-class Damage(PlayCommand):
+class Damage(Blow):
     """Harm one or more characters. At 0 Fortitude or Willpower, a character is Sidelined."""
 
     rolls = ("harm",)

@@ -7,6 +7,7 @@ from domain.campaign import Campaign
 from domain.command import Action, NewCharacter, PlayCommand
 from domain.dice.notation import Amount
 from domain.rulesets.shared.adjust import Adjustment
+from domain.rulesets.shared.blow import Blow
 from domain.rulesets.tracks.sheet import Attribute, DieSize, Ending, ExtraDice, Track
 from domain.vocabulary import Character, Characters, Keyword, Positive
 
@@ -24,7 +25,7 @@ class AddCharacter(NewCharacter):
     """Bonus dice for resisting, by track."""
 
 
-class Damage(PlayCommand):
+class Damage(Blow):
     """Add to a track. Each target resists its whole total, or gains Suffering and rolls for Breakdown."""
 
     rolls = ("damage", "resist", "breakdown")

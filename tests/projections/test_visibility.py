@@ -1,0 +1,87 @@
+"""After any play in any game, nothing that a player is sent names what is hidden or counts what an NPC has."""
+
+import re
+from itertools import chain
+
+import pytest
+from pydantic_core import from_json, to_json
+
+from domain.event import CharacterEvent
+from domain.roster import Seat
+from domain.rulesets.registry import RULESETS
+from projections import reading
+from projections.journal import project
+from projections.report import report
+from projections.visibility import Audience
+from tests.generators import HIDDEN_NAMES, NAMES, random_play
+from tests.support.random_play import new_table, played
+from tests.support.table import MemoryTable, player
+
+VIEWER = Seat(id="viewer", name="Viewer", role="viewer")
+SECRET = re.compile("|".join([*HIDDEN_NAMES, "whispered"]), re.IGNORECASE)
+NUMBERS_OF_AN_NPC = {"before", "after", "applied", "current", "max", "stats", "modifier", "evasion"}
+
+
+def keys_in(value):
+    children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return set(value if isinstance(value, dict) else ()).union(*map(keys_in, children))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_no_frame_state_history_or_report_gives_a_secret_away(ruleset, seed):
+    table = played(ruleset, seed, requests=350)
+    audience = Audience(VIEWER, table.campaign)
+    lines = [project(step).line for step in table.memory.steps]
+    assert any(SECRET.search(line.entry) for line in lines)
+    hidden_now = [sheet.id for sheet in table.campaign.cast if sheet.hidden]
+    for step, line in zip(table.memory.steps, lines, strict=True):
+        frame = audience.frame(line)
+        changes = [
+            reading.history_item(line, who, field, audience) for who, field, *_ in from_json(line.notes)["changes"]
+        ]
+        shown = to_json(
+            [
+                from_json(frame._replace(removed=[]).as_json()),
+                changes,
+                reading.campaign_view("", "", step.after, audience),
+            ]
+        ).decode()
+        assert not SECRET.search(shown + str(frame.removed)), line.entry
+        hidden = {*hidden_now, *(sheet.id for sheet in step.after.cast if sheet.hidden)}
+        assert not any(re.search(rf"\b{each}\b", shown, re.IGNORECASE) for each in hidden), line.entry
+        npcs = {sheet.id for sheet in chain(step.before.cast, step.after.cast) if sheet.kind == "npc"}
+        entry = from_json(frame.entry or '{"events": [], "rolls": []}')
+        about_npcs = [it for it in entry["events"] if it.get("character") in npcs]
+        about_npcs += [sheet for sheet in from_json(frame.characters) if sheet["kind"] == "npc"]
+        assert not keys_in(about_npcs) & NUMBERS_OF_AN_NPC, line.entry
+        assert not [roll for roll in entry["rolls"] if roll["character"] in npcs], line.entry
+    assert not SECRET.search(report("", 1, lines, audience).model_dump_json())
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_no_refusal_or_answer_to_a_player_names_a_hidden_character(ruleset):
+    (rng, table), seat = new_table(ruleset, seed=5), player(*(name.lower() for name in NAMES))
+    refusals = set()
+    for _ in range(1200):
+        command, version = random_play(rng, table.campaign), table.campaign.version
+        if not SECRET.search(str(command)):
+            table.when(command | ({"dice": {}} if rng.random() < 0.3 else {}), seat)
+            refusals.add(table.refusal and table.refusal.code)
+            answer = [
+                Audience(seat, table.campaign).entry_json(project(step).line) for step in table.memory.steps[version:]
+            ]
+            assert not SECRET.search(f"{answer} {table.refusal and vars(table.refusal)}"), command
+        if table.campaign.version == version:
+            table.when(command)
+    assert {None, "forbidden", "dice_needed"} <= refusals
+
+
+def test_an_event_that_says_nothing_of_who_may_see_it_is_shown_to_nobody():
+    assert CharacterEvent.public is None
+    table = MemoryTable("rim")
+    table.given(
+        {"type": "rim.add_character", "name": "Troll", "kind": "npc"},
+        {"type": "rim.restore_valor", "character": "troll"},
+    )
+    assert Audience(VIEWER, table.campaign).entry(project(table.memory.steps[-1]).line) is None
