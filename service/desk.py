@@ -12,13 +12,13 @@ from typing import TypeVar
 
 from domain.campaign import Campaign
 from domain.roster import RosterEvent
-from domain.timeline.commands import Batch, Retcon
+from domain.timeline.commands import Batch, Retcon, Undo
 from service import metrics, pace
 from service.backend import Backend
 from service.errors import Overloaded
 from service.feed import Feed
 from service.store.application import Loaded
-from service.store.errors import NoSuchCampaign, Unavailable
+from service.store.errors import NoSuchCampaign, Rejected, Unavailable
 from service.store.past import StoredPast
 from service.turn import Order, Reply, Turn
 from service.workers import resolve
@@ -68,13 +68,14 @@ class Desk:
         return self.loaded
 
     async def change_roster(self, decide: Callable[[Loaded], SeatEvent]) -> SeatEvent:
+        backend = self._backend
         async with self._lock:
             while True:
                 await self._catch_up()
-                event = decide(self.loaded)
-                if await self._backend.quick.run(self._backend.store.change_roster, self.id, self.loaded.roster, event):
-                    self._advance(self.loaded._replace(roster=event.evolve(self.loaded.roster)))
-                    self._backend.changed.add(self.id)
+                event = decide(loaded := self.loaded)
+                if roster := await backend.quick.run(backend.store.change_roster, self.id, loaded.roster, event):
+                    self._advance(loaded._replace(roster=roster))
+                    backend.changed.add(self.id)
                     return event
 
     def forget(self) -> None:
@@ -93,11 +94,7 @@ class Desk:
         while self._queue:
             async with self._lock:
                 orders, futures = zip(*self._next_in_line(), strict=True)
-                results: Sequence[Reply | Exception]
-                try:
-                    results = await self._settle(orders)
-                except Exception as error:
-                    results = [error] * len(orders)
+                results = await self._results(orders)
             for future, result in zip(futures, results, strict=True):
                 resolve(future, result)
         self._serving = None
@@ -112,10 +109,18 @@ class Desk:
             taken.append(self._queue.popleft())
         return taken
 
+    async def _results(self, orders: Sequence[Order]) -> Sequence[Reply | Exception]:
+        try:
+            return await self._settle(orders)
+        except Exception as error:
+            if isinstance(error, Rejected) and len(orders) > 1:  # Singly, only the one that is to blame fails.
+                return [result for order in orders for result in await self._results([order])]
+            return [error] * len(orders)
+
     async def _settle(self, orders: Sequence[Order]) -> Sequence[Reply | Exception]:
         backend = self._backend
         decide = partial(Turn, backend.store, self.id, self.loaded, self._recent, orders)
-        if is_light := orders[0].is_light:
+        if is_light := orders[0].is_light or (isinstance(orders[0].command, Undo) and self._remembers_last_entry()):
             pace.note_command()
         workers = backend.slow if not is_light and isinstance(orders[0].command, Retcon | Batch) else backend.quick
         turn = decide() if is_light else await workers.run(decide)
@@ -125,7 +130,7 @@ class Desk:
         elif turn.write.is_ordinary:
             stands = self.id in await backend.writer.submit(turn.write)
         else:
-            stands = self.id in await workers.run(backend.commit, [turn.write])
+            stands = self.id in await backend.commit_alone(turn.write, workers)
         if stands:
             self._advance(turn.loaded, turn)
         else:
@@ -139,6 +144,11 @@ class Desk:
         if turn.lines:
             backend.changed.add(self.id)
         return turn.results
+
+    def _remembers_last_entry(self) -> bool:
+        """The commonest undo then reads nothing."""
+        last = self.loaded.campaign.record
+        return last.is_play and last.undo == last.number and last.number - 1 in self._recent
 
     def _contest(self, orders: Sequence[Order], first_try: Turn) -> tuple[Turn, Loaded]:
         """The cache was behind, a key was used, or a commit's answer was lost: holding the head settles all three."""
@@ -174,7 +184,10 @@ class Desk:
             # Replaced and never changed, because threads may be reading it.
             self._recent = dict([*self._recent.items(), *turn.states.items()][-_RECENT_STATES:])
         elif not (loaded and self._loaded and loaded.campaign is self._loaded.campaign):
+            # What is remembered may be of a history that a restored database no longer has.
             self._recent = {}
+            if self.feed:
+                self.feed.forget()
         self._loaded = loaded
         if self.feed:
             self.feed.publish(turn.lines if turn else ())

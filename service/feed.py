@@ -33,6 +33,9 @@ class Feed:
         self._changed.set()
         self._changed.clear()
 
+    def forget(self) -> None:
+        self._lines.clear()
+
     async def changed(self) -> None:
         await self._changed.wait()
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from limits import RateLimitItemPerSecond
@@ -17,8 +17,8 @@ from service.errors import RateLimited
 from service.odds import Odds
 from service.settings import Settings
 from service.store import catalog
-from service.store.errors import Unavailable
 from service.streams import Streams
+from service.workers import repeat
 
 _SWEEP_SECONDS = 600
 
@@ -55,7 +55,9 @@ async def running(settings: Settings) -> AsyncIterator[Runtime]:
         SeatRates(settings.seat_rate),
     )
     runtime.streams.start()
-    sweeping = asyncio.create_task(_sweep(backend))
+    sweeping = asyncio.create_task(
+        repeat(lambda: backend.slow.finish(catalog.sweep(backend.store.database)), _SWEEP_SECONDS)
+    )
     try:
         yield runtime
     finally:
@@ -63,10 +65,3 @@ async def running(settings: Settings) -> AsyncIterator[Runtime]:
         runtime.streams.close()
         runtime.odds.close()
         backend.close()
-
-
-async def _sweep(backend: Backend) -> None:
-    while True:
-        with suppress(Unavailable):
-            await backend.slow.finish(catalog.sweep(backend.store.database))
-        await asyncio.sleep(_SWEEP_SECONDS)

@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     seat_rate: PositiveInt = 50
     max_requests: PositiveInt = 2000
     max_streams: PositiveInt = 10_000
+    send_timeout: PositiveInt = 30
     cached_campaigns: PositiveInt = 1000
     access_log: bool = False
 

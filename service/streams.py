@@ -15,11 +15,11 @@ from service import metrics
 from service.backend import Backend
 from service.desk import Desk
 from service.errors import Overloaded, Unauthorized
-from service.feed import Feed
-from service.logs import logger
+from service.feed import Feed, SharedLine
 from service.store.errors import NoSuchCampaign, Unavailable
 from service.store.journal import Search
 from service.turn import seat_of
+from service.workers import repeat
 
 _POLL_SECONDS = 0.4
 _ANNOUNCE_SECONDS = 0.02
@@ -34,12 +34,14 @@ class Streams:
         self._open = 0
         self._watched: dict[str, Desk] = {}
         self._checks: dict[str, asyncio.Task[None]] = {}
+        self._hinted: set[str] = set()
         self._duties: list[asyncio.Task[None]] = []
         self._closing = Event()
 
     def start(self) -> None:
         loop = asyncio.get_running_loop()
-        self._duties = [loop.create_task(self._poll()), loop.create_task(self._announce())]
+        duties = ((self._poll, _POLL_SECONDS), (self._announce, _ANNOUNCE_SECONDS), (self._nudge, _KEEPALIVE_SECONDS))
+        self._duties = [loop.create_task(repeat(*duty)) for duty in duties]
 
         def on_hint(campaigns: Iterable[str]) -> None:
             if self._watched:
@@ -54,33 +56,35 @@ class Streams:
             duty.cancel()
         self._wake_all()
 
-    def check_room(self) -> None:
-        if self._open >= self._most or self._closing.is_set():
-            raise Overloaded
-
     async def follow(self, desk: Desk, token_hash: str | None, after: int) -> AsyncGenerator[bytes]:
-        """Ends when the seat is revoked, the campaign deleted or the service stopped."""
+        """Its first step takes a place, or is refused. It ends with the seat, the campaign or the service."""
         withheld: set[str] = set()
-        with self._watching(desk) as feed, suppress(Unauthorized, NoSuchCampaign, Unavailable):
+        with self._watching(desk) as feed, suppress(Unauthorized, NoSuchCampaign):
+            yield b""
             yield format_sse_event(retry=1000, comment=f"following from entry {after}")
             last_sent = time.monotonic()
+            # A campaign is behind its stream only after a restore, when the client must start afresh.
             while not self._closing.is_set() and after <= (version := desk.loaded.campaign.version):
-                lines = (
-                    await feed.lines_after(after, lambda number: self._fetch(desk, number)) if after < version else []
-                )
+                lines = await self._lines_after(desk, feed, after) if after < version else []
                 audience = Audience(seat_of(token_hash, desk.loaded.roster), desk.loaded.campaign)
-                if after < version and not lines:
-                    return  # The journal is being rebuilt; the client will come back.
                 frames = ((each.line.number, each.frame(audience)) for each in lines)
                 events = b"".join(_event(number, frame, withheld) for number, frame in frames)
                 after += len(lines)
                 if events or time.monotonic() - last_sent >= _KEEPALIVE_SECONDS:
                     yield events or KEEPALIVE_COMMENT
                     last_sent = time.monotonic()
-                elif after == desk.loaded.campaign.version:
+                elif after == desk.loaded.campaign.version and not self._closing.is_set():
                     await feed.changed()
                 if len(lines) > 1:
                     await asyncio.sleep(0)
+
+    async def _lines_after(self, desk: Desk, feed: Feed, after: int) -> list[SharedLine]:
+        """None, after a pause, while the database is away or the journal is being rebuilt."""
+        with suppress(Unavailable):
+            if lines := await feed.lines_after(after, lambda number: self._fetch(desk, number)):
+                return lines
+        await asyncio.sleep(_POLL_SECONDS)
+        return []
 
     async def _fetch(self, desk: Desk, after: int) -> list[Line]:
         past = desk.past()
@@ -89,6 +93,8 @@ class Streams:
 
     @contextmanager
     def _watching(self, desk: Desk) -> Iterator[Feed]:
+        if self._open >= self._most or self._closing.is_set():
+            raise Overloaded
         feed = desk.feed = desk.feed or Feed()
         self._watched[desk.id] = desk
         self._count(feed, +1)
@@ -110,44 +116,39 @@ class Streams:
             if desk.feed:
                 desk.feed.publish()
 
+    async def _nudge(self) -> None:
+        """So that idle streams send their keepalives."""
+        self._wake_all()
+
     def _check(self, campaigns: Iterable[str]) -> None:
         for campaign in campaigns:
-            if (desk := self._watched.get(campaign)) and campaign not in self._checks:
-                self._checks[campaign] = asyncio.create_task(self._confirm(desk))
+            if desk := self._watched.get(campaign):
+                self._hinted.add(campaign)
+                if campaign not in self._checks:
+                    self._checks[campaign] = asyncio.create_task(self._confirm(desk))
 
     async def _confirm(self, desk: Desk) -> None:
+        """Again for a hint that came meanwhile, which may be of a later write than the one found."""
         try:
-            with suppress(NoSuchCampaign, Unavailable):
-                await desk.confirm()
+            while desk.id in self._hinted:
+                self._hinted.remove(desk.id)
+                with suppress(NoSuchCampaign, Unavailable):
+                    await desk.confirm()
         finally:
             del self._checks[desk.id]
 
     async def _poll(self) -> None:
         """A hint can be lost, and SQLite has none. One query covers every watched campaign."""
-        woken = time.monotonic()
-        while True:
-            await asyncio.sleep(_POLL_SECONDS)
-            with suppress(Unavailable):
-                if watched := list(self._watched.values()):
-                    heads = await self._backend.quick.run(self._backend.store.heads, [desk.id for desk in watched])
-                    self._check(
-                        desk.id for desk in watched if desk.is_loaded and heads.get(desk.id) != desk.loaded.head
-                    )
-            if time.monotonic() - woken >= _KEEPALIVE_SECONDS:
-                woken = time.monotonic()
-                self._wake_all()
+        if watched := list(self._watched.values()):
+            heads = await self._backend.quick.run(self._backend.store.heads, [desk.id for desk in watched])
+            self._check(desk.id for desk in watched if desk.is_loaded and heads.get(desk.id) != desk.loaded.head)
 
     async def _announce(self) -> None:
         """After the commit: inside it, Postgres would make all instances commit one at a time."""
         backend = self._backend
-        while True:
-            await asyncio.sleep(_ANNOUNCE_SECONDS)
-            if backend.changed:
-                changed, backend.changed = backend.changed, set()
-                try:
-                    await backend.quick.run(backend.store.database.announce, changed)
-                except Exception as error:
-                    logger.warning("Other instances were not told of new entries", reason=str(error))
+        if backend.changed:
+            changed, backend.changed = backend.changed, set()
+            await backend.quick.run(backend.store.database.announce, changed)
 
 
 def _event(number: int, frame: Frame, withheld: set[str]) -> bytes:

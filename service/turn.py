@@ -11,7 +11,6 @@ from pydantic_core import from_json
 from domain.campaign import Campaign
 from domain.command import Command, PlayCommand
 from domain.entry import Step
-from domain.refusal import Refusal
 from domain.roster import ADMIN, Roster, Seat
 from domain.timeline import requests
 from domain.timeline.commands import Batch
@@ -39,10 +38,13 @@ class Order:
     key: str | None = None
     if_match: Collection[int] | None = None
     dry_run: bool = False
+    is_large: bool = False
 
     @property
     def is_light(self) -> bool:
         """Quick to decide, and needs nothing from the database."""
+        if self.is_large:
+            return False
         command = self.command
         return isinstance(command, PlayCommand) or (
             isinstance(command, Batch) and len(command.commands) <= _SMALL_BATCH
@@ -103,8 +105,9 @@ class Turn:
                 raise Stale(self._campaign.version)
             occasion = Occasion(seat, datetime.now(UTC), order.seed, order.key, order.fingerprint, order.dry_run)
             steps = requests.handle(self._campaign, order.command, occasion, self._past)
-        except Refusal as refusal:
-            return refusal
+        except Exception as error:
+            # Not only refusals: a fault may come of a stale cache too, and must not fail the other orders.
+            return error
         return Reply(seat, self._previewed(steps) if order.dry_run else self._recorded(steps))
 
     def _recorded(self, steps: Sequence[Step]) -> Outcome:

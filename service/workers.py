@@ -1,14 +1,18 @@
 """The threads that talk to the database, so that the event loop never waits for it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Generic, TypeVar
 
 from service import pace
+from service.logs import logger
+from service.store.errors import Unavailable
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+_SMALL_BATCH = 8
 
 
 class Workers:
@@ -39,9 +43,8 @@ def _in_turn(work: Callable[..., Result], arguments: tuple[Any, ...]) -> Result:
 class Batcher(Generic[Item, Result]):
     """Does one piece of work for everything that is waiting, then again for what arrived meanwhile. It has no timer."""
 
-    def __init__(self, work: Callable[[list[Item]], Result], name: str) -> None:
+    def __init__(self, work: Callable[[list[Item]], Awaitable[Result]]) -> None:
         self._work = work
-        self._thread = Workers(1, name)
         self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._draining: asyncio.Task[None] | None = None
 
@@ -54,19 +57,31 @@ class Batcher(Generic[Item, Result]):
         return future
 
     async def _drain(self) -> None:
+        batch: list[tuple[Item, asyncio.Future[Result]]] = []
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            # Half of all that is under way, so that this process has the other half to work on meanwhile.
+            size = max(_SMALL_BATCH, (len(batch) + len(self._waiting) + 1) // 2)
+            batch, self._waiting = self._waiting[:size], self._waiting[size:]
             result: Result | Exception
             try:
-                result = await self._thread.run(self._work, [item for item, _ in batch])
+                result = await self._work([item for item, _ in batch])
             except Exception as error:
                 result = error
             for _, future in batch:
                 resolve(future, result)
         self._draining = None
 
-    def close(self) -> None:
-        self._thread.close()
+
+async def repeat(duty: Callable[[], Awaitable[None]], pause: float) -> None:
+    """Until it is cancelled: no failure ends a duty."""
+    while True:
+        try:
+            await duty()
+        except Unavailable:
+            pass
+        except Exception:
+            logger.exception("A background duty failed, and will be tried again")
+        await asyncio.sleep(pause)
 
 
 def resolve(future: asyncio.Future[Result], result: Result | Exception) -> None:

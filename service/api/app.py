@@ -11,14 +11,16 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
 from fastapi.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp
 
 from domain.parsing import parse_command
-from service.api import campaigns, chapters, commands, entries, health, problems, rulesets, seats, state, stream
+from service.api import campaigns, chapters, commands, entries, health, problems, rulesets, seats, state, stream, wire
 from service.api.gate import Gate
 from service.api.openapi import document
-from service.runtime import Runtime, running
+from service.api.shortcut import Shortcut
+from service.runtime import running
 from service.settings import Settings
 
 # In the order they are tried, so the busiest come first.
@@ -29,38 +31,45 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     chosen = settings or Settings()
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Runtime]]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
         async with running(chosen) as runtime:
             _on_signal_to_stop(runtime.streams.close)
             _tune_interpreter()
-            yield {"runtime": runtime}
+            yield {"runtime": runtime, "send_timeout": chosen.send_timeout}
 
     app = FastAPI(
         title="Retcon",
         version=version("retcon-service"),
         summary="Campaign state for tabletop role-playing games, with undo, retcon and audit.",
         lifespan=lifespan,
-        docs_url=None,  # These pages load their scripts from elsewhere.
-        redoc_url=None,
+        openapi_url=None,  # Served below, and without the pages that load their scripts from elsewhere.
         generate_unique_id_function=lambda route: route.name,
-        exception_handlers=dict.fromkeys(problems.HANDLED, problems.handle),
+        exception_handlers=dict.fromkeys((*problems.HANDLED, Exception), problems.handle),
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # It would miss what the shortcut serves.
     )
     for resource in _RESOURCES:
         app.include_router(resource.router, prefix="/v1", responses=problems.documented(401, 403, 404, 422, 429, 503))
     app.include_router(health.router)
     app.frontend("/", directory=Path(__file__).parents[1] / "console", fallback=None)
     app.openapi = cache(lambda: document(app))  # type: ignore[method-assign]
-    app.add_middleware(Gate, most_requests=chosen.max_requests, access_log=chosen.access_log)
-    if chosen.cors_origins:
-        exposed = ["ETag", "Location", "Retry-After", "X-Request-ID"]
-        app.add_middleware(
-            CORSMiddleware,
-            allow_origins=chosen.cors_origins,
-            allow_methods=["*"],
-            allow_headers=["*"],
-            expose_headers=exposed,
-        )
+
+    @app.get("/openapi.json", include_in_schema=False)
+    def read_openapi() -> Response:
+        """Not async, so that the second it first takes is spent off the event loop."""
+        return wire.json_response(app.openapi())
+
     return app
+
+
+def create_service() -> ASGIApp:
+    """The application, behind what every request passes through."""
+    settings = Settings()
+    shortcut = Shortcut(create_app(settings), "/v1", [*commands.router.routes, *state.router.routes])
+    gate = Gate(shortcut, settings.max_requests, settings.access_log)
+    if not settings.cors_origins:
+        return gate
+    exposed = ["ETag", "Location", "Retry-After", "X-Request-ID"]
+    return CORSMiddleware(gate, settings.cors_origins, allow_methods=["*"], allow_headers=["*"], expose_headers=exposed)
 
 
 def _on_signal_to_stop(act: Callable[[], None]) -> None:

@@ -7,12 +7,13 @@ from itertools import count
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from domain.refusal import Refusal
+from service import tokens
 from service.api import problems
 from service.errors import Overloaded
 from service.logs import logger
 
 _GIVEN_ID = re.compile(rb"[\w.:-]{1,64}")
+_ALWAYS_ADMITTED = ("/healthz", "/metrics")
 _API_HEADERS = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
 _CONSOLE_HEADERS = [
     (
@@ -24,7 +25,6 @@ _CONSOLE_HEADERS = [
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
 ]
-_FAULT = Refusal("internal_error", "Retcon failed. Its log has the cause, under this answer's X-Request-ID.")
 
 
 class Gate:
@@ -37,7 +37,8 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        given = next((value for name, value in scope["headers"] if name == b"x-request-id"), b"")
+        headers = scope["state"]["headers"] = dict(scope["headers"])
+        given = headers.get(b"x-request-id")
         request_id = given if given and _GIVEN_ID.fullmatch(given) else next(self._ids)
         scope["state"]["request_id"] = request_id.decode()
         began, answered = time.perf_counter(), False
@@ -55,13 +56,13 @@ class Gate:
             await send(message)
 
         self._room -= 1
-        is_admitted = self._room >= 0 or scope["path"] == "/healthz"
+        is_admitted = self._room >= 0 or scope["path"] in _ALWAYS_ADMITTED
         try:
             await (self._app if is_admitted else problems.response_for(503, Overloaded()))(scope, receive, answer)
         except Exception:
             logger.exception("A request failed", request_id=request_id.decode())
             if not answered:
-                await problems.response_for(500, _FAULT)(scope, receive, answer)
+                await problems.response_for(500, problems.FAULT)(scope, receive, answer)
         finally:
             self._room += not answered
 
@@ -74,7 +75,7 @@ def _log(scope: Scope, status: int, began: float) -> None:
         request_id=scope["state"]["request_id"],
         method=scope["method"],
         route=getattr(scope.get("route"), "path", None),
-        campaign=campaign[:36] or None,
+        campaign=campaign if tokens.CAMPAIGN_ID.fullmatch(campaign) else None,
         status=status,
         ms=round((time.perf_counter() - began) * 1000, 1),
     )

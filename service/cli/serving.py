@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from urllib.parse import quote
 
 import uvicorn
@@ -23,10 +23,11 @@ _SHUTDOWN_SECONDS = 10
 
 def serve(settings: Settings, host: str, port: int, workers: int, demo: bool) -> None:
     config = uvicorn.Config(
-        "service.api.app:create_app",
+        "service.api.app:create_service",
         factory=True,
         workers=workers,
         lifespan="on",
+        http="service.api.connection:Connection",
         ws="none",
         log_config=LOGGING,
         access_log=False,
@@ -34,7 +35,9 @@ def serve(settings: Settings, host: str, port: int, workers: int, demo: bool) ->
         proxy_headers=False,
         timeout_keep_alive=75,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        timeout_worker_healthcheck=30,  # On a busy machine, a worker that is only starting would be taken for hung.
     )
+    _allow_many_connections()
     # Listening first means that a taken port is reported at once, and that what is printed works at once.
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     with socket.create_server((host, port), family=family, backlog=config.backlog) as listener:
@@ -50,6 +53,16 @@ def serve(settings: Settings, host: str, port: int, workers: int, demo: bool) ->
         server.run([listener])
         if not server.started:
             raise OSError("The service did not start. The log above says why.")
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (2**16 if hard == resource.RLIM_INFINITY else hard, hard))
 
 
 def _rebuild_what_is_missing(backend: Backend) -> None:

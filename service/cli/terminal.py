@@ -20,7 +20,7 @@ from service.settings import Settings
 from service.store import catalog
 from service.store.application import Store
 from service.store.catalog import CampaignSummary
-from service.store.errors import BrokenLog, NoSuchCampaign, Unavailable, UnusableDatabase
+from service.store.errors import BrokenLog, NoSuchCampaign, Rejected, Unavailable, UnusableDatabase
 from service.store.opening import open_store
 
 
@@ -31,7 +31,7 @@ def reporting_faults() -> Iterator[None]:
         yield
     except BrokenPipeError:
         raise
-    except (Refusal, Unavailable, UnusableDatabase, BrokenLog, NoSuchCampaign, OSError) as fault:
+    except (Refusal, Rejected, Unavailable, UnusableDatabase, BrokenLog, NoSuchCampaign, OSError) as fault:
         print(f"retcon: {plain(str(fault)) or 'The campaign was deleted meanwhile.'}", file=sys.stderr)
         raise typer.Exit(1) from None
 

@@ -1,5 +1,6 @@
 """The event store: `eventsourcing`'s application, on aggregate recorders, because campaigns share no order or lock."""
 
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, cast
@@ -102,8 +103,8 @@ class Store(Application[str]):
 
     def _roster(self, campaign_id: str) -> Roster:
         roster = Roster()
-        for event in cast(Iterable[RosterEvent], self.roster_events.get(campaign_id)):
-            roster = event.evolve(roster)
+        for stored in self.roster_events.recorder.select_events(campaign_id):
+            roster = self.mapper.to_domain_event(stored).evolve(roster)._replace(version=stored.originator_version)
         return roster
 
     def campaign_after(self, campaign_id: str, entry: int) -> Campaign:
@@ -118,18 +119,21 @@ class Store(Application[str]):
             return cast(EntryRecorded, self.mapper.to_domain_event(stored))
         raise NoSuchCampaign
 
-    def change_roster(self, campaign_id: str, roster: Roster, event: RosterEvent) -> bool:
-        """False if another instance changed it first."""
+    def change_roster(self, campaign_id: str, roster: Roster, event: RosterEvent) -> Roster | None:
+        """The roster as it becomes, or None if another instance changed it first."""
+        # From the clock: a count would be given out again after a restore, and a cache of the lost roster would pass.
+        version = max(roster.version + 1, time.time_ns() // 1000)
+        statement = (
+            "UPDATE campaigns SET roster_version = :version WHERE id = :id AND roster_version = :was RETURNING 1"
+        )
         with self.database.transaction() as sql:
-            statement = (
-                "UPDATE campaigns SET roster_version = :was + 1 WHERE id = :id AND roster_version = :was RETURNING 1"
-            )
-            if won := sql.run(statement, id=campaign_id, was=roster.version):
-                self.append_to_roster(sql, campaign_id, roster, event)
-        return bool(won)
+            if not sql.run(statement, id=campaign_id, version=version, was=roster.version):
+                return None
+            self.append_to_roster(sql, campaign_id, version, event)
+        return event.evolve(roster)._replace(version=version)
 
-    def append_to_roster(self, sql: Transaction, campaign_id: str, roster: Roster, event: RosterEvent) -> None:
-        self.roster_events.put([Placed(campaign_id, roster.version + 1, event)], sql=sql)
+    def append_to_roster(self, sql: Transaction, campaign_id: str, version: int, event: RosterEvent) -> None:
+        self.roster_events.put([Placed(campaign_id, version, event)], sql=sql)
 
     def entry_for_key(self, campaign_id: str, key: str) -> int | None:
         statement = "SELECT number FROM request_keys WHERE campaign_id = :id AND key = :key"

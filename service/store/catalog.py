@@ -12,7 +12,7 @@ from uuid import uuid4
 from domain.campaign import UNBORN
 from domain.entry import Step
 from domain.model import Frozen
-from domain.roster import Roster, SeatGranted
+from domain.roster import SeatGranted
 from service.pace import give_way
 from service.store import schema
 from service.store.application import Store
@@ -94,6 +94,15 @@ class Founding:
 
     def finish(self, name: str, gm: SeatGranted, key: str | None = None, fingerprint: str = "") -> bool:
         """False if another request has finished with this idempotency key."""
+        try:
+            return self._publish(name, gm, key, fingerprint)
+        except Unavailable:
+            # If only the commit's answer was lost, this is the one chance to hand over the GM's token.
+            if self._store.heads([self.id]):
+                return True
+            raise
+
+    def _publish(self, name: str, gm: SeatGranted, key: str | None, fingerprint: str) -> bool:
         head = Head.of(self.campaign, roster_version=1)
         with self._store.database.transaction() as sql:
             claim = (
@@ -111,7 +120,7 @@ class Founding:
                 created_at=_stamp(datetime.now(UTC)),
                 **head._asdict(),
             )
-            self._store.append_to_roster(sql, self.id, Roster(), gm)
+            self._store.append_to_roster(sql, self.id, head.roster_version, gm)
         return True
 
     def abandon(self) -> Iterator[None]:

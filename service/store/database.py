@@ -1,5 +1,6 @@
 """What the store needs of a database. Statements are written once, with `:name` parameters, and run on both."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -31,8 +32,6 @@ class Database(ABC):
     types: ClassVar[dict[str, str]]
     holding_head: ClassVar[str]
     """Ends a SELECT from `campaigns` that keeps other writers out until the transaction ends."""
-    holding_campaign: ClassVar[str]
-    """Ends one that only keeps the campaign from being deleted."""
     table_names: ClassVar[str]
     label: str
     """Says which database this is, without any password."""
@@ -63,6 +62,10 @@ class Database(ABC):
         """Stores each write whose campaign is still as it expects, and gives those campaigns' ids."""
         with self.transaction() as sql:
             return {write.campaign_id for write in sorted(writes, key=lambda it: it.campaign_id) if write.apply(sql)}
+
+    async def commit_together(self, writes: Sequence["Write"]) -> set[str]:
+        """The same for ordinary writes, from the event loop."""
+        return await asyncio.to_thread(self.commit, writes)
 
     def exclude_other_set_ups(self, sql: Transaction) -> None:  # noqa: B027
         """Where a transaction alone does not."""

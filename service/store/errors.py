@@ -5,6 +5,10 @@ class Unavailable(Exception):
     """The database did not answer. A write that ends in this may or may not have been committed."""
 
 
+class Rejected(Exception):
+    """The database would not take a write's data, and stored none of it."""
+
+
 class UnusableDatabase(Exception):
     """Retrying will not help: the message says what to change."""
 

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from threading import Event
 from typing import Any, ClassVar
 
@@ -16,7 +16,8 @@ from pydantic_core import to_json
 
 from service.store import schema
 from service.store.database import Database, Row, Transaction
-from service.store.errors import Unavailable, UnusableDatabase
+from service.store.errors import Rejected, Unavailable, UnusableDatabase
+from service.store.group_commit import GroupCommit, insert_from_json
 from service.store.recorder import Recorder
 from service.store.schema import Table
 from service.store.writes import Write
@@ -41,52 +42,28 @@ _SESSION = """
 """
 
 
+class _Disconnected(Unavailable):
+    """A connection turned out to be of no more use. A new one may be."""
+
+
 class _Recorder(Recorder, PostgresAggregateRecorder):
     def insert_events(self, stored_events: Any, **kwargs: Any) -> None:
         Recorder.insert_events(self, stored_events, **kwargs)
 
 
+def _parsed(url: str) -> dict[str, Any]:
+    # A bare @ or / in a password makes the rest of it a host or a database's name, which messages then quote.
+    if not re.match(r"[a-z]+://[^/@?]*[/@][^?]*@", url):
+        with suppress(psycopg.ProgrammingError):  # Its message may quote the password too.
+            return conninfo_to_dict(url)
+    raise UnusableDatabase(
+        "RETCON_DATABASE_URL is not like postgresql://user:password@host/name. In a password, write @ as %40, / as %2F."
+    )
+
+
 @lru_cache(maxsize=512)
 def _in_psycopg_style(statement: str) -> bytes:
     return re.sub(r"(?<![:\w]):(\w+)", r"%(\1)s", statement).encode()
-
-
-def _insert_from_json(table: Table, campaign_id: str, source: str) -> str:
-    """Rows travel as JSON arrays: one parameter, however many there are."""
-    casts = {"bigint": "(r->>{})::bigint", "bytea": "convert_to(r->>{}, 'UTF8')"}
-    values = ", ".join(casts.get(kind, "r->>{}").format(index) for index, kind in enumerate(table.columns.values()))
-    insert = f"INSERT INTO {table.name} ({table.owner}, {table.column_list})"
-    return f"{insert} SELECT {campaign_id}, {values} FROM {source} r{table.on_conflict}"
-
-
-@cache
-def _group_commit() -> str:
-    """Locks the heads in id order, so that instances never deadlock, and stores the rows of the winners only."""
-    inserts = ", ".join(
-        f"to_{table.name} AS ({_insert_from_json(table, 'id', f'won, jsonb_array_elements(rows->{index})')})"
-        for index, table in enumerate(schema.APPENDED)
-    )
-    return f"""
-        WITH wanted AS (
-            SELECT (w->>0)::uuid AS id, w->1 AS expected, w->2 AS head, w->3 AS keys, w->4 AS rows
-            FROM jsonb_array_elements(:writes::jsonb) w ORDER BY 1
-        ), locked AS (
-            SELECT wanted.* FROM wanted, LATERAL (
-                SELECT FROM campaigns c
-                WHERE c.id = wanted.id AND c.hash = expected->>1 AND c.roster_version = (expected->>2)::bigint
-                FOR NO KEY UPDATE
-            ) held
-            WHERE NOT EXISTS (
-                SELECT FROM jsonb_array_elements_text(keys) sent, LATERAL (
-                    SELECT FROM request_keys k WHERE k.campaign_id = wanted.id AND k.key = sent LIMIT 1
-                ) used
-            )
-        ), won AS (
-            UPDATE campaigns c SET version = (head->>0)::bigint, hash = head->>1
-            FROM locked WHERE c.id = (SELECT locked.id) RETURNING c.id, rows
-        ), {inserts}
-        SELECT id::text FROM won
-    """
 
 
 class _Cursor:
@@ -102,7 +79,7 @@ class _Cursor:
         return cursor.fetchall() if cursor.rownumber is not None else []
 
     def insert(self, table: Table, campaign_id: str, rows: Sequence[Row]) -> None:
-        statement = _insert_from_json(table, ":id::uuid", "jsonb_array_elements(:rows::jsonb)")
+        statement = insert_from_json(table, ":id::uuid", "jsonb_array_elements(:rows::jsonb)")
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             self.run(statement, id=campaign_id, rows=to_json(rows[start : start + _ROWS_AT_ONCE]).decode())
 
@@ -110,15 +87,10 @@ class _Cursor:
 class Postgres(Database):
     types: ClassVar = {"id": "uuid", "word": 'text COLLATE "C"'}
     holding_head = " FOR NO KEY UPDATE"
-    holding_campaign = " FOR KEY SHARE"
     table_names = "SELECT table_name::text FROM information_schema.tables WHERE table_schema = current_schema()"
 
     def __init__(self, url: str, connections: int) -> None:
-        try:
-            given: dict[str, Any] = conninfo_to_dict(url)
-        except psycopg.ProgrammingError:
-            # libpq's own message may quote the password.
-            raise UnusableDatabase("RETCON_DATABASE_URL is not like postgresql://user:password@host/name.") from None
+        given = _parsed(url)
         self._options: dict[str, Any] = _URL_DEFAULTS | given | {"autocommit": True, "client_encoding": "utf8"}
         self._down_until = 0.0
         self._instance = secrets.token_hex(8)
@@ -131,6 +103,7 @@ class Postgres(Database):
         self._pool._configure = self._configure
         self._pool.reconnect_timeout = 2  # Or its retries would back off for minutes after an outage.
         self._pool.open()
+        self._group_commit = GroupCommit(self._options, _SESSION)
 
     def _check_reachable(self) -> str:
         """Directly, because the pool would hide the reason behind a timeout."""
@@ -159,26 +132,43 @@ class Postgres(Database):
             raise Unavailable(f"{self.label}: {error}") from error
         try:
             yield connection
-        except (psycopg.OperationalError, psycopg.errors.ReadOnlySqlTransaction) as error:
-            self._pool.drain()  # Its other connections went to the same server.
-            raise Unavailable(f"{self.label}: {error}") from error
+        except (psycopg.DataError, psycopg.IntegrityError) as error:
+            raise Rejected(f"{self.label}: {error}") from error
+        except psycopg.Error as error:
+            if connection.broken or isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
+                self._pool.drain()  # Its other connections went to the same server.
+                raise _Disconnected(f"{self.label}: {error}") from error
+            if isinstance(error, psycopg.OperationalError):
+                raise Unavailable(f"{self.label}: {error}") from error
+            raise
         finally:
             self._pool.putconn(connection)
 
     def run(self, statement: str, **parameters: Any) -> list[Any]:
+        # The first try may be what discovers that the database has restarted.
+        with suppress(_Disconnected), self._connection() as connection:
+            return _Cursor(connection).run(statement, **parameters)
         with self._connection() as connection:
             return _Cursor(connection).run(statement, **parameters)
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
-        with self._connection() as connection, connection.transaction():
-            yield _Cursor(connection)
+        has_begun = False  # Until then, it too can be tried again.
+        try:
+            with self._connection() as connection, connection.transaction():
+                has_begun = True
+                yield _Cursor(connection)
+        except _Disconnected:
+            if has_begun:
+                raise
+            with self._connection() as connection, connection.transaction():
+                yield _Cursor(connection)
 
-    def commit(self, writes: Sequence[Write]) -> set[str]:
-        if not all(write.is_ordinary for write in writes):
-            return super().commit(writes)
-        batch = [(it.campaign_id, it.expected, it.head, it.keys, list(it.rows.by_table.values())) for it in writes]
-        return {campaign for (campaign,) in self.run(_group_commit(), writes=to_json(batch).decode())}
+    async def commit_together(self, writes: Sequence[Write]) -> set[str]:
+        try:
+            return await self._group_commit.run(writes)
+        except psycopg.OperationalError as error:
+            raise Unavailable(f"{self.label}: {error}") from error
 
     def among(self, column: str, parameter: str, kind: str) -> str:
         return f"{column} = ANY(:{parameter}::{kind}[])"
@@ -229,4 +219,5 @@ class Postgres(Database):
             stop.wait(0.5)
 
     def close(self) -> None:
+        self._group_commit.close()
         self._datastore.close()

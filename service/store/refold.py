@@ -89,7 +89,7 @@ class Rebuild(_Refold):
         first, rows = self._campaign.version + 1, Rows()
         self._project(self._database, last, rows)
         with self._database.transaction() as sql:
-            self._head(sql, self._database.holding_campaign)
+            self._head(sql, self._database.holding_head)  # Keeps out an erasure, and another rebuild's swap.
             self._replace(sql, first, last, rows)
 
     def _last_stretch(self, sql: Transaction, head: Head) -> None:

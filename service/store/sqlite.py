@@ -1,6 +1,7 @@
 """SQLite, the database that needs no set-up."""
 
 import sqlite3
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +14,7 @@ from pydantic_core import to_json
 
 from service.store import schema
 from service.store.database import Database, Row, Transaction
-from service.store.errors import Unavailable, UnusableDatabase
+from service.store.errors import Rejected, Unavailable, UnusableDatabase
 from service.store.recorder import Recorder
 from service.store.schema import Table
 
@@ -24,8 +25,22 @@ class _Pool(SQLiteConnectionPool):
     def _create_connection(self) -> SQLiteConnection:
         # The library's own connection caches a single statement, and reads a `?` or `#` in the path as a URI's.
         connection = sqlite3.connect(self.db_name, _PATIENCE, isolation_level=None, check_same_thread=False)
-        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+        _switch_to_wal(connection)
+        connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         return SQLiteConnection(connection, max_age=None)
+
+
+def _switch_to_wal(connection: sqlite3.Connection) -> None:
+    """When processes open a new file together, SQLite fails this at once where it would otherwise wait for the lock."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            connection.executescript("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 class _Recorder(Recorder, SQLiteAggregateRecorder):
@@ -51,7 +66,7 @@ class _Cursor:
 
 class SQLite(Database):
     types: ClassVar = {"id": "text", "word": "text"}
-    holding_head = holding_campaign = ""
+    holding_head = ""
     table_names = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
     def __init__(self, path: Path, connections: int) -> None:
@@ -70,6 +85,8 @@ class SQLite(Database):
                 yield connection
         except (sqlite3.OperationalError, OperationalError) as error:
             raise Unavailable(f"{self.label}: {error}") from error
+        except (sqlite3.DataError, sqlite3.IntegrityError) as error:
+            raise Rejected(f"{self.label}: {error}") from error
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode in (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT):
                 raise UnusableDatabase(f"{self.label}: {error}. Restore it from a backup.") from error

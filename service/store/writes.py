@@ -1,5 +1,6 @@
 """The rows that entries become, and the compare-and-swap that stores them."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -37,6 +38,8 @@ class Rows:
         self.by_table: dict[str, list[Row]] = {table.name: [] for table in schema.APPENDED}
         self.sheets: dict[str, str | None] = {}
         self.spans: list[Span] = []
+        self.overlaps: list[Row] = []
+        """The spans that may lie over stored ones, which must then be trimmed."""
 
     def __getitem__(self, table: schema.Table) -> list[Row]:
         return self.by_table[table.name]
@@ -55,7 +58,9 @@ class Rows:
         if record.key:
             self[schema.KEYS].append((number, request_key(record.actor.seat, record.key)))
         self.sheets |= sheets
-        self.spans += spans_of(step)
+        for span in spans_of(step):
+            (self[schema.STATUSES] if _covers_no_other(span, step.before) else self.overlaps).append(span)
+            self.spans.append(span)
         if _is_time_for_a_snapshot(step):
             self[schema.SNAPSHOTS].append(
                 (schema.record_position(number), "Snapshot", Snapshot.of(step.after).as_json())
@@ -68,13 +73,21 @@ class Rows:
 
     def store(self, sql: Transaction, campaign_id: str) -> None:
         for table in schema.APPENDED:
-            sql.insert(table, campaign_id, self[table])
+            if table is not schema.SNAPSHOTS:
+                sql.insert(table, campaign_id, self[table])
+            elif self[table]:
+                _try_to_store_snapshots(sql, campaign_id, self[table])
         for character in (character for character, sheet in self.sheets.items() if sheet is None):
             sql.run(
                 "DELETE FROM sheets WHERE campaign_id = :id AND id = :character", id=campaign_id, character=character
             )
-        for span in self.spans:
-            _paint_stored(sql, campaign_id, span)
+        for span in self.overlaps:
+            _paint_stored(sql, campaign_id, Span(*span))
+
+
+def _covers_no_other(span: Span, before: Campaign) -> bool:
+    """Only a timeline entry gives a status, and there has been none since the story's latest stretch began."""
+    return before.record.is_play and before.record.story.first <= span.first and span.last <= before.version
 
 
 def _is_time_for_a_snapshot(step: Step) -> bool:
@@ -82,6 +95,16 @@ def _is_time_for_a_snapshot(step: Step) -> bool:
     record, spacing = step.record, max(_SNAPSHOT_SPACING, len(step.after.cast))
     is_due = (record.request - 1) // spacing != record.number // spacing or len(step.events) > spacing
     return is_due and record.number == record.request_end
+
+
+def _try_to_store_snapshots(sql: Transaction, campaign_id: str, snapshots: Sequence[Row]) -> None:
+    """A missing snapshot only slows a load, so it never fails the write that it came with."""
+    sql.run("SAVEPOINT snapshots")
+    try:
+        sql.insert(schema.SNAPSHOTS, campaign_id, snapshots)
+    except Exception as error:
+        sql.run("ROLLBACK TO snapshots")
+        logging.getLogger("retcon").warning("A snapshot of %s was not stored: %s", campaign_id, error)
 
 
 def _paint_stored(sql: Transaction, campaign_id: str, span: Span) -> None:
@@ -114,7 +137,7 @@ class Write:
     def is_ordinary(self) -> bool:
         """Small, and only adds rows, so it can share a statement with others and hold none of them up."""
         rows = self.rows
-        return not rows.spans and len(rows[schema.EVENTS]) <= _ORDINARY_ROWS and None not in rows.sheets.values()
+        return not rows.overlaps and len(rows[schema.EVENTS]) <= _ORDINARY_ROWS and None not in rows.sheets.values()
 
     def apply(self, sql: Transaction) -> bool:
         for key in self.keys:

@@ -39,10 +39,12 @@ class Deployment:
     def serve(self, *arguments, **settings):
         return Server(self.environment(**settings), *arguments)
 
-    def sql(self, statement):
+    def connect(self):
         """Straight to the database, as an administrator would."""
-        connection = psycopg.connect(self.url) if self.url else sqlite3.connect(self.folder / "retcon.sqlite")
-        with closing(connection), connection:
+        return closing(psycopg.connect(self.url) if self.url else sqlite3.connect(self.folder / "retcon.sqlite", 30))
+
+    def sql(self, statement):
+        with self.connect() as connection, connection:
             cursor = connection.execute(statement)
             return cursor.fetchall() if cursor.description else None
 
