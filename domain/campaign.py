@@ -36,7 +36,7 @@ class Campaign(NamedTuple):
 
     @property
     def record(self) -> EntryRecorded:
-        assert self.latest, "a campaign is created by its first entry"
+        assert self.latest is not None, "a campaign is created by its first entry"
         return self.latest
 
     def with_sheet(self, sheet: Sheet) -> "Campaign":

@@ -63,8 +63,14 @@ class Cast:
         if named:
             detail = f"Several characters are called '{reference}'. Use an id: {listed(named, 'or')}."
             raise Refusal("ambiguous_character", detail, matches=named)
-        spellings = {spelling: each.id for each in self if sees(each) for spelling in (fold(each.name)[:40], each.id)}
-        matches = list(dict.fromkeys(spellings[spelling] for spelling in nearest(fold(reference)[:40], spellings)))
+        spellings = {
+            spelling: each
+            for name, namesakes in self._ids_by_name.items()
+            for each in namesakes
+            if sees(self[each])
+            for spelling in (name, each)
+        }
+        matches = list(dict.fromkeys(spellings[spelling] for spelling in nearest(fold(reference), spellings)))
         hint = f" Did you mean {listed(matches, 'or')}?" if matches else ""
         raise Refusal("unknown_character", f"There is no character '{reference}'.{hint}", matches=matches)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Discriminator, Field, Tag
 
 from domain import limits
 from domain.campaign import Campaign
@@ -11,7 +11,15 @@ from domain.mentions import mentioned
 from domain.model import AnyKind, Input
 from domain.vocabulary import Character, Keyword, Kind, Name, Number, Prose, Slug, as_keyword, slug
 
-Faces = Annotated[tuple[Number, ...], Field(max_length=limits.DICE_IN_A_ROLL)]
+Faces = Annotated[tuple[Number, ...], Field(max_length=limits.DICE_IN_A_ROLL, fail_fast=True)]
+_FacesOrServer = Annotated[
+    Annotated[Faces, Tag("<faces>")] | Annotated[Keyword[Literal["server"]], Tag("<server>")],
+    Discriminator(
+        lambda given: "<faces>" if isinstance(given, list | tuple) else f"<{as_keyword(given)}>",
+        custom_error_type="faces",
+        custom_error_message="give a list of faces, such as [3, 5], or 'server'",
+    ),
+]
 
 
 class Command(Input):
@@ -20,7 +28,7 @@ class Command(Input):
     """Kept with the entry."""
     by: Name | None = None
     """Whom a bot acts for. Kept beside the seat, never in place of it."""
-    dice: dict[Name, Faces | Keyword[Literal["server"]]] | None = None
+    dice: Annotated[dict[Name, _FacesOrServer], Field(max_length=limits.ITEMS, fail_fast=True)] | None = None
     """Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll that
     one; under the name `*`, every roll that is not given."""
 

@@ -3,12 +3,10 @@
 from collections.abc import Collection
 from typing import Literal
 
-from pydantic import JsonValue
-
 from domain.campaign import Campaign
 from domain.command import PlayCommand
 from domain.dice.notation import Expression
-from domain.vocabulary import Character, Keyword, Mode, Name, Prose
+from domain.vocabulary import Character, Keyword, Mode, Name, PlainJson, Prose
 
 
 class StartSession(PlayCommand):
@@ -110,5 +108,5 @@ class ChangeSettings(PlayCommand):
     """Change house rules from here on. No past entry changes."""
 
     type: Literal["change_settings"] = "change_settings"
-    settings: dict[str, JsonValue]
+    settings: dict[str, PlainJson]
     """The settings to change; the others keep their values."""

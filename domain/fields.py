@@ -1,6 +1,5 @@
 """A sheet as named values: `fortitude`, `fortitude.max`, `stats.dex`. Adjustments and histories use these names."""
 
-from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -14,18 +13,17 @@ Change = tuple[str, Any, Any]
 """A field, before and after."""
 
 
-def changes(before: Any, after: Any, path: str = "") -> Iterator[Change]:
+def changes(before: Any, after: Any, path: str = "") -> list[Change]:
     """The values that differ between two sheets, either of which may be None. Lists count as one value."""
     old, new = _parts(before), _parts(after)
     if old is None and new is None:
-        if before != after:
-            yield path, _plain(before), _plain(after)
-        return
-    old, new = old or {}, new or {}
-    is_pool = isinstance(before or after, Pool)
-    for name in new if old.keys() == new.keys() else old | new:
-        if (was := old.get(name)) is not (now := new.get(name)):
-            yield from changes(was, now, path if is_pool and name == "current" else f"{path}.{name}" if path else name)
+        return [] if before == after else [(path, _plain(before), _plain(after))]
+    old, new, found = old or {}, new or {}, []
+    # A changed sheet shares every part that it did not change, so most are passed over by identity.
+    for name in [name for name in new if new[name] is not old.get(name)] + [name for name in old if name not in new]:
+        is_level = name == "current" and isinstance(before or after, Pool)
+        found += changes(old.get(name), new.get(name), path if is_level else f"{path}.{name}" if path else name)
+    return found
 
 
 def leaves(sheet: Sheet) -> dict[str, Any]:

@@ -30,8 +30,14 @@ def rename_characters(model: Model, rename: Rename) -> Model:
 def mentioned(*models: BaseModel) -> list[str]:
     """The characters named, once each, in order."""
     found: dict[str, str] = {}
+
+    def note(character: str) -> str:
+        return found.setdefault(character, character)
+
     for model in models:
-        rename_characters(model, lambda character: found.setdefault(character, character))
+        for field, walk in _walks(type(model)):
+            if (value := getattr(model, field)) is not None:
+                walk(value, note)
     return list(found)
 
 

@@ -6,6 +6,8 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar, Union
 from pydantic import BaseModel, ConfigDict, Field, GetCoreSchemaHandler
 from pydantic_core import CoreSchema
 
+_set = object.__setattr__
+
 
 def _title(model: type) -> str:
     """Two games may each have a `Damage`, so schemas call them `RimDamage` and `RiseDamage`."""
@@ -32,7 +34,13 @@ class Frozen(BaseModel):
     )
 
     def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
+        """`model_copy` without its bookkeeping, which takes longer than the copy. Nearly every event calls this."""
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", None)
+        return copy
 
     def as_json(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self)

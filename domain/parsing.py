@@ -1,14 +1,15 @@
 """From JSON data to a command, or to a message that names the field at fault."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
 from domain import limits
 from domain.command import AnyCommand, Command
+from domain.faults import cause_of, faults_in, path_of
 from domain.model import kinds_of
 from domain.refusal import Malformed, listed, nearest
 
@@ -22,34 +23,28 @@ def parse_command(data: Any) -> Command:
     try:
         return _any_command().validate_python(data)
     except ValidationError as error:
-        raise _malformed(error) from None
+        known = kinds_of(Command)
+        raise Malformed.from_faults(_explained(fault, known) for fault in faults_in(error)) from None
 
 
-def _malformed(error: ValidationError) -> Malformed:
-    """Says it as its sender would: no union tags in the path, and a suggestion in place of every known type."""
-    known = kinds_of(Command)
-    faults = []
-    for fault in error.errors(include_url=False, include_input=False):
-        path = _fields_in(fault["loc"], known)
-        detail = fault["msg"].removeprefix("Value error, ")
-        if fault["type"] == "union_tag_not_found":
-            path, detail = [*path, "type"], "every command needs one"
-        elif fault["type"] == "union_tag_invalid":
-            tag = fault["ctx"]["tag"][: limits.NAME_LENGTH]
-            hints = [kind for kind in known if kind.endswith(f".{tag}")] or nearest(tag, known)
-            hint = f"did you mean {listed(hints, 'or')}?" if hints else "GET /v1/rulesets lists them"
-            detail = f"a {tag} cannot go inside another command" if tag in known else f"no command is '{tag}'; {hint}"
-            path.append("type")
-        faults.append((".".join(path), detail))
-    return Malformed.from_faults(faults)
+def _explained(fault: ErrorDetails, known: Collection[str]) -> tuple[str, str]:
+    """A wrong `type` gets a suggestion in place of every known one."""
+    path = list(_without_types(fault["loc"], known))
+    if fault["type"] == "union_tag_not_found":
+        return path_of([*path, "type"]), "every command needs one"
+    if fault["type"] != "union_tag_invalid":
+        return path_of(path), cause_of(fault)
+    tag = fault["ctx"]["tag"][: limits.NAME_LENGTH]
+    hints = sorted(kind for kind in known if kind.endswith(f".{tag}")) or nearest(tag, known)
+    hint = f"did you mean {listed(hints, 'or')}?" if hints else "GET /v1/rulesets lists them"
+    cause = f"{tag} cannot go inside another command" if tag in known else f"no command is '{tag}'; {hint}"
+    return path_of([*path, "type"]), cause
 
 
-def _fields_in(location: Sequence[int | str], commands: Collection[str]) -> list[str]:
-    """Pydantic puts the tag of each union that it entered among the names of the fields."""
-    fields: list[str] = []
-    expects_tag = True
-    for part in map(str, location):
-        if not (expects_tag and part in commands) and not re.match(r"<.*>$|(function-\w+|tuple|literal)\[", part):
-            fields.append(part)
-        expects_tag = part == "command" or part.isdigit()
-    return fields
+def _without_types(location: Sequence[int | str], known: Collection[str]) -> Iterator[int | str]:
+    """Pydantic puts each command's type before the names of its fields, and `note` can be either."""
+    expects_type = True
+    for part in location:
+        if not (expects_type and part in known):
+            yield part
+        expects_type = part == "command" or isinstance(part, int)

@@ -1,10 +1,15 @@
 """The ways in which a command is turned down. None of them writes anything."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
+from rapidfuzz import fuzz, process
+
+from domain.faults import cause_of, faults_in, path_of
+
+_MOST_FAULTS = 20
 
 
 class Refusal(Exception):
@@ -29,20 +34,21 @@ class Malformed(Refusal):
 
     @classmethod
     def from_faults(cls, faults: Iterable[tuple[str, str]]) -> "Malformed":
-        errors = [{"field": field, "detail": detail} for field, detail in faults][:20]
+        errors = [{"field": field, "detail": detail} for field, detail in islice(faults, _MOST_FAULTS)]
         detail = "; ".join(": ".join(filter(None, error.values())) for error in errors)
         return cls("invalid_request", detail if detail.endswith((".", "?")) else f"{detail}.", errors=errors)
 
     @classmethod
     def from_validation(cls, error: ValidationError, within: str = "") -> "Malformed":
         return cls.from_faults(
-            (".".join(map(str, (within, *fault["loc"]))).strip("."), fault["msg"].removeprefix("Value error, "))
-            for fault in error.errors(include_url=False, include_input=False)
+            (path_of((within, *fault["loc"]) if within else fault["loc"]), cause_of(fault))
+            for fault in faults_in(error)
         )
 
 
 def nearest(word: str, known: Iterable[str]) -> list[str]:
-    return get_close_matches(word, list(known), n=3, cutoff=0.5)
+    """Sorted first, so that ties fall the same way in every process."""
+    return [match for match, *_ in process.extract(word, sorted(known), scorer=fuzz.ratio, limit=3, score_cutoff=50)]
 
 
 def listed(words: Iterable[object], conjunction: str = "and") -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, StringConstraints
 
 from domain import limits
 from domain.mentions import NAMES_A_CHARACTER
@@ -25,7 +25,11 @@ def slug(name: str) -> str:
 
 def as_keyword(value: Any) -> Any:
     """`Second Wind` is `second_wind`."""
-    return fold(value).replace(" ", "_").replace("-", "_") if isinstance(value, str) else value
+    if not isinstance(value, str) or len(value) > limits.NAME_LENGTH:
+        return value
+    if value.isascii() and value.islower() and value.replace(".", "_").isidentifier():
+        return value
+    return fold(value).replace(" ", "_").replace("-", "_")
 
 
 def _printable(text: str) -> str:
@@ -56,6 +60,18 @@ def _slug(text: str) -> str:
     return folded
 
 
+def _plain(value: JsonValue, depth: int = 0) -> JsonValue:
+    if depth > limits.NESTING:
+        raise ValueError(f"nest it at most {limits.NESTING} deep")
+    if isinstance(value, int | float) and abs(value) > limits.NUMBER:
+        raise ValueError(f"numbers cannot pass {limits.NUMBER:,}")
+    if isinstance(value, str):
+        _printable(value)
+    for part in [*value, *value.values()] if isinstance(value, dict) else value if isinstance(value, list) else ():
+        _plain(part, depth + 1)
+    return value
+
+
 Choice = TypeVar("Choice")
 Keyword = Annotated[Choice, BeforeValidator(as_keyword)]
 """One of a few fixed words, in any letter case: `Keyword[Literal["light", "heavy"]]`."""
@@ -72,6 +88,8 @@ Prose = Annotated[
 Number = Annotated[int, Field(strict=True, ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Field(strict=True, ge=0, le=limits.NUMBER)]
 Positive = Annotated[int, Field(strict=True, ge=1, le=limits.NUMBER)]
+PlainJson = Annotated[JsonValue, BeforeValidator(lambda value: _plain(value))]
+"""A value of any shape, held to the same limits as those that have one. It is recorded as it was sent."""
 
 CharacterId = Annotated[str, NAMES_A_CHARACTER]
 """In an event, sheet or board. Redaction and the `character` filter find characters by this type."""

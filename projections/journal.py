@@ -13,6 +13,7 @@ from domain.mentions import mentioned
 from domain.narration import text_of
 from domain.record import EntryRecorded
 from domain.sheet import Sheet
+from domain.stage import Stage
 from domain.timeline.events import Status
 
 SHAPE = 1
@@ -68,34 +69,34 @@ class Projected(NamedTuple):
 
 def project(step: Step) -> Projected:
     record, before, after = step.record, step.before, step.after
-    touched = dict.fromkeys(character for event in step.events for character in event.touched())
-    values = [
-        (character, *change)
-        for character in touched
-        for change in changes(before.cast.get(character), after.cast.get(character))
-    ]
-    changed = {character: after.cast.get(character) for character, *_ in values}
+    touched = {character: None for event in step.events for character in event.touched()}
+    values: list[tuple[str, str, Any, Any]] = []
+    sheets: dict[str, str | None] = {}
+    stage = after.stage if after.stage is not before.stage and after.stage != before.stage else None
+    on_show: list[Sheet | Stage] = [stage] if stage else []
+    for character in touched:
+        was, now = before.cast.get(character), after.cast.get(character)
+        if differences := changes(was, now):
+            values += [(character, *difference) for difference in differences]
+            sheets[character] = now.as_json().decode() if now else None
+            on_show += filter(None, (was, now))
     rollers = [roll.character for roll in record.rolls if roll.character]
     involved = list(dict.fromkeys([*record.named, *touched, *rollers, *mentioned(*step.events)]))
-    stage = after.stage if after.stage is not before.stage and after.stage != before.stage else None
-    versions = [sheet for side in (before, after) for character in changed if (sheet := side.cast.get(character))]
     notes: Notes = {
-        "cast": _appearances(involved + mentioned(*versions, *filter(None, [stage])), before, after),
+        "cast": _appearances(involved + mentioned(*on_show), before, after),
         "involved": involved,
         "named": record.named,
         "acting": record.acting,
         "changes": values,
-        "removed": [character for character, sheet in changed.items() if sheet is None],
+        "removed": [character for character, sheet in sheets.items() if sheet is None],
         "stage": stage,
         "play": record.is_play,
     }
-    tags = [
-        *(event_tag(kind) for kind in dict.fromkeys(event.type for event in step.events)),
-        *map(character_tag, involved),
-        *(field_tag(character, field) for character, field, *_ in values),
-        *(_openings(before, after) if stage and record.is_play else ()),
-    ]
-    sheets = {character: sheet.as_json().decode() if sheet else None for character, sheet in changed.items()}
+    tags = [event_tag(kind) for kind in {event.type: None for event in step.events}]
+    tags += map(character_tag, involved)
+    tags += [field_tag(character, field) for character, field, _, _ in values]
+    if stage and record.is_play:
+        tags += _openings(before, after)
     line = Line(record.number, _entry(step), f"[{','.join(filter(None, sheets.values()))}]", to_json(notes).decode())
     return Projected(line, tags, sheets)
 
@@ -169,4 +170,4 @@ def opening_tag(scene: int, round_number: int | None = None) -> str:
 
 
 def microseconds(moment: datetime) -> int:
-    return (moment - _EPOCH) // timedelta(microseconds=1)
+    return (moment - _EPOCH) // timedelta.resolution

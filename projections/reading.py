@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     after: Campaign
     lines: Sequence[Line]
     touched: Iterable[str]
+    """The characters whose sheets any of its entries changed."""
 
 
 def sheets(campaign: Campaign, audience: Audience) -> list[Sheet | Json]:
@@ -44,7 +45,7 @@ def answer(outcome: Outcome, audience: Audience, **more: Any) -> str:
     shown, removed = [], []
     for character in outcome.touched:
         was, now = before.cast.get(character), after.cast.get(character)
-        if now and now != was and audience.sees(now):
+        if now and (len(outcome.lines) == 1 or now != was) and audience.sees(now):
             shown.append(audience.sheet(now, after))
         elif was and not now and audience.sees(was):
             removed.append(character)

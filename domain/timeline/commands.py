@@ -9,12 +9,14 @@ from domain.command import AnyPlayCommand, Command
 from domain.model import Input
 from domain.vocabulary import Keyword, Positive
 
+_SEVERAL = Field(min_length=1, max_length=limits.COMMANDS_IN_A_BATCH, fail_fast=True)
+
 
 class Batch(Command):
     """Several commands, an entry each, all or nothing. One undo takes them all back."""
 
     type: Literal["batch"] = "batch"
-    commands: Annotated[tuple[AnyPlayCommand, ...], Field(min_length=1, max_length=limits.COMMANDS_IN_A_BATCH)]
+    commands: Annotated[tuple[AnyPlayCommand, ...], _SEVERAL]
 
 
 class TimelineCommand(Command):
@@ -86,6 +88,6 @@ class Retcon(TimelineCommand):
     """Edit the past, and have later play decided again with the dice that it had."""
 
     type: Literal["retcon"] = "retcon"
-    edits: Annotated[tuple[Edit, ...], Field(min_length=1, max_length=limits.COMMANDS_IN_A_BATCH)]
+    edits: Annotated[tuple[Edit, ...], _SEVERAL]
     on_conflict: Keyword[Literal["refuse", "drop"]] = "refuse"
     """What to do where a later command is no longer legal: write nothing, or strike that command too."""

@@ -58,5 +58,5 @@ def _status_changes(now: Campaign, then: Campaign, past: Past) -> list[tuple[int
 def _check_player_may_undo(seat: Seat, request: int, past: Past) -> None:
     first = past.record(request)
     is_own = first.is_play and first.actor.seat == seat.id and first.actor.role == "player"
-    if not is_own or any(entry.record.rolls for entry in past.entries(request, first.request_end)):
+    if not is_own or any(past.record(number).rolls for number in range(request, first.request_end + 1)):
         raise Forbidden("A player may undo only the latest entry, if it is their own and rolled no dice. Ask the GM.")

@@ -41,7 +41,9 @@ def diverge(old: Story, new: Story, past: Past) -> tuple[list[Span], list[Span]]
         ahead = int(stories[1].head > stories[0].head)
         story, meeting = stories[ahead], stories[1 - ahead].head
         spans[ahead].append((max(story.first, meeting + 1), story.head))
-        stories[ahead] = story._replace(head=meeting) if meeting >= story.first else past.record(story.base).story
+        if meeting >= story.first or meeting == story.base:
+            break
+        stories[ahead] = past.record(story.base).story
     return spans
 
 

@@ -53,7 +53,7 @@ STATUSES = Table(
 )
 
 PROJECTIONS = (JOURNAL, TAGS, KEYS, SHEETS, STATUSES)
-APPENDED = (EVENTS, JOURNAL, TAGS, KEYS, SHEETS, SNAPSHOTS)
+APPENDED = (EVENTS, JOURNAL, TAGS, KEYS, SHEETS, STATUSES, SNAPSHOTS)
 """What an ordinary command writes."""
 
 # `{id}` and `{word}` are each database's types for a campaign's id and for text that is compared byte by byte.

@@ -26,7 +26,8 @@ class Head(NamedTuple):
 
     @classmethod
     def of(cls, campaign: Campaign, roster_version: int) -> "Head":
-        return cls(campaign.version, campaign.record.hash, roster_version)
+        record = campaign.record
+        return cls(record.number, record.hash, roster_version)
 
 
 def request_key(seat: str, key: str) -> str:

@@ -1,0 +1,26 @@
+"""`make bench`: starts a Postgres of its own, with fsync on, and prints medians and ratios. All load is on loopback."""
+
+import resource
+import shutil
+import sys
+from argparse import ArgumentParser
+
+from tests.benchmarks import age, crowding, rivals, routes
+from tests.support.postgres import Cluster, server_binaries
+
+USUAL = [rivals.throughput, rivals.folding, age.retcon, crowding.interference, crowding.streams, age.memory, age.age]
+SECTIONS = {section.__name__: section for section in (*USUAL, age.bulk, routes.routes)}
+
+if __name__ == "__main__":
+    parser = ArgumentParser(prog="make bench ARGS=", description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"{', '.join(SECTIONS)}. By default, all but the last two.")
+    chosen = parser.parse_args().sections
+    if unknown := set(chosen) - set(SECTIONS):
+        parser.error(f"no section {', '.join(unknown)}")
+    if not (server_binaries() and shutil.which("wrk") and shutil.which("npm")):
+        sys.exit("The benchmark needs the Postgres server, wrk and npm. On Debian: apt install postgresql wrk npm")
+    resource.setrlimit(resource.RLIMIT_NOFILE, (4096, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    for section in [SECTIONS[name] for name in chosen] or USUAL:
+        print(f"\n{section.__doc__}", flush=True)
+        with Cluster() as cluster:
+            section(cluster)

@@ -1,0 +1,110 @@
+"""That nothing costs more as a campaign grows old or large."""
+
+import os
+import subprocess
+import time
+from random import Random
+
+from tests.benchmarks import mixes
+from tests.benchmarks.building import build
+from tests.benchmarks.tools import Stopwatch, compare, deployed, in_turns, resident_megabytes, show, tables
+from tests.support.client import UNDO, Client
+from tests.support.server import RETCON, ROOT
+
+HIT = mixes.hit("p0")
+
+
+def age(cluster):
+    """A campaign of 1,000,000 entries, and one of 1,000 characters, against a small one"""
+    with deployed(cluster) as deployment:
+        campaigns = {"small": build(deployment, 1000), "old": build(deployment, 1_000_000)}
+        crowded, other = build(deployment, 2000, characters=1000), build(deployment, 10)
+        deployment.sql("CHECKPOINT")
+        rng, sizes = Random(1), {campaigns["small"]: 1000, campaigns["old"]: 1_000_000}
+        with deployment.serve() as server, deployment.serve(cached_campaigns=1) as forgetful:
+            watch, cold = Stopwatch(server), Stopwatch(forgetful)
+
+            def undo(gm):
+                watch.play(gm, HIT)
+                return watch.play(gm, UNDO)
+
+            def cold_load(gm):
+                watch.play(gm, HIT)  # So that loads fall at every distance from a snapshot.
+                cold.time(other, "")
+                return cold.time(gm, "")
+
+            measures = {
+                "A past state": lambda gm: watch.time(gm, f"?at={rng.randint(1, sizes[gm])}"),
+                "A page of 100 entries": lambda gm: watch.time(gm, f"/entries?after={rng.randrange(sizes[gm] - 100)}"),
+                "A command": lambda gm: watch.play(gm, HIT),
+                "An undo": undo,
+                "A cold load": cold_load,
+            }
+            for label, measure in measures.items():
+                times = in_turns(200, **{name: lambda gm=gm, it=measure: it(gm) for name, gm in campaigns.items()})
+                show(f"{label} at 1,000 entries", times["small"], "ms")
+                compare("at 1,000,000", times["old"] / times["small"], at_most=1.5)
+            times = in_turns(500, small=lambda: watch.play(other, HIT), crowded=lambda: watch.play(crowded, HIT))
+            show("A command among 6 characters", times["small"], "ms")
+            compare("among 1,000", times["crowded"] / times["small"], at_most=1.5)
+
+
+def retcon(cluster):
+    """A retcon across 567 entries, against 200 single commands"""
+    with deployed(cluster) as deployment, deployment.serve() as server:
+        watch, play = Stopwatch(server), [command for command in mixes.MIXES["rim"] if command != UNDO]
+        long, short = tables(server, 2)
+        first = long.play(HIT)["version"]
+        for index in range(567):
+            watch.play(long, play[index % len(play)])
+        edit = {"type": "retcon", "edits": [{"amend": first, "command": HIT | {"severity": "light"}}]}
+        times = in_turns(
+            7,
+            singles=lambda: sum(watch.play(short, play[index % len(play)]) for index in range(200)),
+            retcon=lambda: time.sleep(0.1) or watch.play(long, edit),
+        )
+    show("200 single commands of the same play", times["singles"], "ms")
+    show("The retcon", times["retcon"], "ms")
+    compare("of the commands", times["retcon"] / times["singles"], at_most=1)
+
+
+def memory(cluster):
+    """Memory after touching 20,000 campaigns, against 2,000"""
+    with deployed(cluster) as deployment, deployment.serve() as server:
+        watch, sizes = Stopwatch(server), {}
+        opening = {"type": "batch", "commands": [*mixes.cast("rim"), HIT]}
+        for touched in range(1, 20_001):
+            watch.time(server.admin, "/v1/campaigns", {"name": "Another", "ruleset": "rim"})
+            watch.play(Client(None, server.admin.token, watch.body[7:43].decode()), opening)
+            if touched in (2000, 20_000):
+                sizes[touched] = resident_megabytes(server.process.pid)
+    show("After 2,000", sizes[2000], "MB")
+    compare("after 20,000", sizes[20_000] / sizes[2000], at_most=1.5)
+
+
+def measured_cli(deployment, *arguments):
+    """Seconds and peak megabytes."""
+    began = time.perf_counter()
+    command = [*RETCON, *map(str, arguments)]
+    process = subprocess.Popen(
+        command, env=deployment.environment(), cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    assert status == 0, arguments
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def bulk(cluster):
+    """The memory of export, import, verify and rebuild at 1,000,000 entries, against 100,000"""
+    results = {}
+    for entries in (100_000, 1_000_000):
+        with deployed(cluster) as deployment:
+            gm, file = build(deployment, entries), deployment.folder / "export.jsonl"
+            commands = {"export": [gm.id, "-o", file], "verify": [gm.id], "rebuild": [gm.id], "import": [file]}
+            results[entries] = {name: measured_cli(deployment, name, *more) for name, more in commands.items()}
+    for name, (_, megabytes) in results[100_000].items():
+        seconds, most = results[1_000_000][name]
+        show(f"retcon {name}, peak memory at 100,000 entries", megabytes, "MB")
+        compare("at 1,000,000", most / megabytes, at_most=1.5)
+        show("  its speed at 1,000,000", 1_000_000 / seconds, "entries a second")

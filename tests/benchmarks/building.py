@@ -1,0 +1,48 @@
+"""Large campaigns, played through the real rules and stored as an import would store them."""
+
+import secrets
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from itertools import count, cycle
+
+from domain.parsing import parse_command
+from domain.roster import ADMIN
+from domain.timeline import requests
+from domain.timeline.scribe import Occasion
+from service import tokens
+from service.settings import Settings
+from service.store.catalog import Founding
+from service.store.opening import open_store
+from service.store.past import StoredPast
+from tests.benchmarks import mixes
+from tests.support.client import Client
+
+
+def store_of(deployment):
+    return open_store(Settings(**{name: value for name, value in deployment.settings.items() if value}))
+
+
+def build(deployment, entries, characters=6, commands=mixes.MIXES["rim"], session_length=400):
+    """The GM of a `rim` campaign. Call `.on(server)` before using it."""
+    names = [f"p{index}" for index in range(characters)]
+    opening, repeated = map(parse_command, mixes.cast("rim", names)), cycle([*map(parse_command, commands)])
+    session = parse_command({"type": "start_session"})
+    times = (datetime.now(UTC) - timedelta(seconds=entries - number) for number in count())
+
+    with closing(store_of(deployment)) as store:
+        founding, recent, next_session = Founding(store), {}, 0
+        [step] = requests.create("rim", {}, Occasion(ADMIN, next(times), "seed"))
+        while True:
+            founding.add(step)
+            if (version := step.after.version) == entries:
+                break
+            recent[version] = step.after
+            recent.pop(version - 8, None)
+            if session_length and version >= next_session:
+                command, next_session = session, version + session_length
+            else:
+                command = next(opening, None) or next(repeated)
+            past = StoredPast(store, founding.id, step.after, recent)
+            [step] = requests.handle(step.after, command, Occasion(ADMIN, next(times), secrets.token_hex(16)), past)
+        founding.finish(f"{entries:,} entries", tokens.first_gm(token := tokens.new_token(founding.id)))
+    return Client(None, token, founding.id)
