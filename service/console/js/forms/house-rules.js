@@ -1,0 +1,18 @@
+import { word } from "../words.js";
+import { objectFields } from "./fields.js";
+import { isSame } from "./schema.js";
+
+/** A game's settings. It reads as only those that were changed or `given`, since the rest keep their values. */
+export function houseRules(game, current = {}, given = {}) {
+  const context = { definitions: game.settings.$defs, word: (keyword) => word(keyword, game.words) };
+  const form = objectFields(game.settings, { ...current, ...given }, context);
+  const initial = form.read();
+  const emptied = (was) => (Array.isArray(was) ? [] : typeof was === "object" ? {} : null);
+
+  function read() {
+    const now = form.read();
+    const changed = [...form.fields.keys()].filter((name) => !isSame(now[name], initial[name]));
+    return { ...given, ...Object.fromEntries(changed.map((name) => [name, now[name] ?? emptied(initial[name])])) };
+  }
+  return { element: form.element, isGroup: true, read };
+}

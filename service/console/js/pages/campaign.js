@@ -1,0 +1,104 @@
+// An open campaign: its views, its keys and the sign that the connection is lost.
+
+import { audit } from "../audit/audit.js";
+import { toast, warn } from "../dialogs.js";
+import { fill, h } from "../dom.js";
+import { openPalette } from "../forms/palette.js";
+import { iconButton } from "../icons.js";
+import { cards } from "../table/cards.js";
+import { stage } from "../table/stage.js";
+import { openEntry } from "../timeline/details.js";
+import { isMove } from "../timeline/entry.js";
+import { log } from "../timeline/log.js";
+import { scrubber } from "../timeline/scrubber.js";
+import { word } from "../words.js";
+import { masthead } from "./masthead.js";
+import { seats } from "./seats.js";
+
+export function campaignPage(campaign, account) {
+  const address = (view) => `#/${campaign.id}/${view}`;
+  const clock = scrubber(campaign);
+  const atTable = (work) => (number) => {
+    location.hash = address("table");
+    work(number);
+  };
+  const open = (number) => openEntry(campaign, number, { lookAt: atTable(clock.seek), isAdmin: account.me.admin }).catch(warn);
+
+  // The table and the timeline are one view where there is room for both, and are kept up to date while out of sight.
+  const play = h(
+    "div.play",
+    h("div.table", h("div.cloth", stage(campaign), cards(campaign)), clock.element),
+    log(campaign, { openEntry: open, playScene: atTable(clock.play) }),
+  );
+  const readViews = { audit: () => audit(campaign, open), ...(campaign.isGm && { seats: () => seats(campaign) }) };
+  const views = ["table", "timeline", ...Object.keys(readViews)];
+  const tabs = views.map((view) => h(`a.to-${view}`, { href: address(view) }, word(view)));
+  const other = h("div.other");
+  const sign = h("p.connection", { role: "alert" });
+  const moves = movesFor(campaign);
+  const element = h(
+    "div.frame",
+    masthead(account, campaign.name, h("nav", { "aria-label": "Views" }, tabs), moves.buttons),
+    sign,
+    h("main", play, other),
+  );
+  let visit;
+
+  function show(asked) {
+    const view = views.includes(asked) ? asked : "table";
+    const mine = (visit = {});
+    history.replaceState(null, "", address(view));
+    document.title = `${campaign.name} · Retcon`;
+    element.dataset.view = view;
+    tabs.forEach((tab, index) => (tab.ariaCurrent = views[index] === view ? "page" : null));
+    play.hidden = view in readViews;
+    fill(other);
+    readViews[view]?.().then((made) => visit === mine && fill(other, Object.assign(mine, made).element), warn);
+  }
+
+  campaign.on("connection", (isUp) => {
+    if (isUp === Boolean(sign.textContent)) fill(sign, !isUp && "Connection lost. Trying again; the table will catch up by itself.");
+  });
+  campaign.on("change", () => play.classList.toggle("is-past", Boolean(campaign.past)));
+  campaign.on("entries", (entries) => {
+    visit.outdate?.();
+    // After changing the story, one wants to see how it now stands.
+    if (entries.some((entry) => isMove(entry) && entry.actor.seat === campaign.seat.id)) clock.toPresent();
+  });
+  listenForKeys(campaign, {
+    ...moves.keys,
+    "/": () => campaign.maySend("roll") && !campaign.past && openPalette(campaign),
+    "[": () => clock.step(-1),
+    "]": () => clock.step(1),
+    escape: clock.toPresent,
+  });
+  return { element, show };
+}
+
+/** A player may undo their own last entry, and nothing more. */
+function movesFor(campaign) {
+  const move = (type) => () => campaign.send({ type }).then(({ entries }) => toast(entries[0]?.text ?? "Done."), warn);
+  const undo = campaign.seat.role !== "viewer" && move("undo");
+  const redo = campaign.isGm && move("redo");
+  return {
+    keys: { "ctrl+z": undo, "ctrl+shift+z": redo },
+    buttons: [
+      undo && iconButton("undo", "Undo", undo, { title: "Undo (Ctrl+Z)" }),
+      redo && iconButton("redo", "Redo", redo, { title: "Redo (Ctrl+Shift+Z)" }),
+    ],
+  };
+}
+
+function listenForKeys({ signal }, keys) {
+  function onkeydown(event) {
+    const isTyping = event.target.matches?.("textarea, select, input:not([type=range])");
+    // Some keyboards need AltGr, which counts as Ctrl and Alt, to type a bracket.
+    const isChord = (event.ctrlKey || event.metaKey) && !event.altKey;
+    const work = keys[`${isChord ? `ctrl+${event.shiftKey ? "shift+" : ""}` : ""}${event.key?.toLowerCase()}`];
+    if (!work || isTyping || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    // A key held down must not undo the evening.
+    if (!(isChord && event.repeat)) work();
+  }
+  addEventListener("keydown", onkeydown, { signal });
+}

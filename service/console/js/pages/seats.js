@@ -1,0 +1,103 @@
+// Who sits at the table: inviting, changing and revoking seats.
+
+import { openDialog, openForm } from "../dialogs.js";
+import { fill, h } from "../dom.js";
+import { markFaults, objectFields } from "../forms/fields.js";
+import { icon } from "../icons.js";
+import { inOrder } from "../sheets.js";
+import { linkFor } from "../tokens.js";
+import { word } from "../words.js";
+import { exportButton } from "./campaigns.js";
+
+const SEAT = {
+  required: ["name", "role"],
+  properties: {
+    name: { type: "string" },
+    role: { enum: ["player", "viewer", "gm"], description: "A player acts with their characters. A viewer only watches." },
+    characters: { type: "array", items: { format: "character" } },
+  },
+};
+
+export async function seats(campaign) {
+  const { api } = campaign;
+  const list = h("ul.seats");
+  const draw = async () => fill(list, (await api.get("/seats")).items.map(row));
+
+  function row(seat) {
+    const isYou = seat.id === campaign.seat.id;
+    const button = (label, onclick) =>
+      h("button.small", { onclick, "aria-label": `${label} ${seat.name}`, "data-key": `${seat.id}/${label}` }, label);
+    const change = (values) => api.send("PATCH", `/seats/${seat.id}`, { characters: [], ...values });
+    return h(
+      "li",
+      h("div", h("strong", seat.name), h("p.hint", seat.characters.map((id) => campaign.nameOf(id)).join(", "))),
+      h("span.tag", isYou ? "You" : word(seat.role, { gm: "GM" })),
+      !isYou && [button("Change", () => seatForm(`Change ${seat.name}`, "Save", seat, change)), button("Revoke", () => revoke(seat))],
+    );
+  }
+
+  function seatForm(title, verb, seat, save) {
+    const characters = new Map(inOrder(campaign.now.sheets).map(({ id, name }) => [id, name]));
+    const form = objectFields(SEAT, seat, { characters, word });
+    form.fields.get("name").element.querySelector("input").dataset.focus = "";
+    const submit = () => save(form.read()).then(draw);
+    openForm({ title, verb, content: form.element, submit, explain: (problem) => markFaults(form, problem) });
+  }
+
+  function invite() {
+    seatForm("Invite someone", "Make a link", { role: "player" }, async (values) => {
+      const seat = await api.send("POST", "/seats", values);
+      showLink(`The link for ${seat.name}`, seat.token);
+    });
+  }
+
+  function revoke(seat) {
+    openForm({
+      title: `Revoke ${seat.name}`,
+      content: h("p", "Their link stops working at once. What they did stays in the log."),
+      verb: "Revoke",
+      isGrave: true,
+      submit: () => api.send("DELETE", `/seats/${seat.id}`).then(draw),
+    });
+  }
+
+  await draw();
+  const element = h(
+    "div.page.narrow",
+    h("header.page-heading", h("h2", "Seats"), h("button.primary.last", { onclick: invite }, icon("plus"), "Invite")),
+    h("p.lede", "Each seat has a link of its own. Players see this same table, without what you have hidden."),
+    h("section.panel", list),
+    h("header.page-heading", h("h2", "Keep a copy"), exportButton("button.last", api, campaign.name)),
+    h("p.lede", "An export is the whole log, secrets included, without any seat's link. Any Retcon can import it."),
+  );
+  return { element };
+}
+
+export function showLink(title, token) {
+  const link = h("input", { readonly: true, value: linkFor(token), "aria-label": "Link", onfocus: () => link.select() });
+  const copier = h("button.primary", { onclick: copy }, "Copy");
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+  async function copy() {
+    link.select();
+    // The clipboard API is missing on plain HTTP, where the older way still works.
+    const isCopied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+    fill(copier, isCopied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C");
+  }
+  openDialog(
+    title,
+    h(
+      "div.body",
+      h("p", "Whoever has this link has the seat. It is shown only this once."),
+      h("div.row", link, copier),
+      isLocal &&
+        h(
+          "p.hint",
+          "This address works only on this computer. For phones, run ",
+          h("code", "retcon serve --host 0.0.0.0"),
+          " and open the console at the computer's network address.",
+        ),
+    ),
+  );
+  copier.focus();
+}

@@ -1,0 +1,32 @@
+// Reading any game's sheet by its shape.
+
+export const IDENTITY = ["ruleset", "id", "name", "kind", "hidden"];
+
+export const isPool = (value) => Number.isInteger(value?.current) && Number.isInteger(value?.max);
+
+/** Each value with its dotted name, as adjustments and histories spell it. Pools and lists count as one value. */
+export function leaves(value, path = []) {
+  if (value?.constructor !== Object || isPool(value)) return [[path.join("."), value]];
+  return Object.entries(value).flatMap(([name, part]) => leaves(part, [...path, name]));
+}
+
+/** A gauge is {name, field, current, scale} and perhaps `max`, `note` and `rises`, which says that more is worse. */
+export function gaugesOf(sheet, { guide, settings }) {
+  const pools = leaves(sheet)
+    .filter(([, value]) => isPool(value))
+    .map(([field, pool]) => ({ name: field.split(".").at(-1), field, scale: pool.max, ...pool }));
+  return guide.gauges(pools, sheet, settings);
+}
+
+export const fieldName = (field, campaign) =>
+  field
+    .split(".")
+    .filter((part, index, parts) => index === parts.length - 1 || part !== "pools")
+    .map((part) => campaign.word(part))
+    .join(" · ");
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** Player characters first, then by name. */
+export const inOrder = (sheets) =>
+  [...sheets.values()].sort((a, b) => (a.kind !== "pc") - (b.kind !== "pc") || collator.compare(a.name, b.name));

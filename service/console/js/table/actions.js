@@ -1,0 +1,19 @@
+import { whileBusy } from "../dialogs.js";
+import { h } from "../dom.js";
+import { act } from "../forms/command.js";
+import { icon } from "../icons.js";
+import { commandName } from "../words.js";
+
+export const permitted = (campaign, actions) => actions.filter((action) => action && campaign.maySend(action.type));
+
+/** `place` tells this button from others with its label, so that it keeps the focus when it is redrawn. */
+export function actionButton(campaign, action, place, selector = action.isMain ? "button.primary" : "button") {
+  const { label, gauge, type } = action;
+  const attributes = {
+    "data-key": `${place}/${type}/${label}`,
+    "aria-label": gauge && label,
+    title: gauge ? label : action.icon && commandName(type),
+    onclick: (event) => whileBusy(event.currentTarget, () => act(campaign, action)),
+  };
+  return h(selector, attributes, gauge ? icon("minus") : [action.icon && icon(action.icon), h("span", label)]);
+}

@@ -1,0 +1,98 @@
+// One character's card.
+
+import { fill, h } from "../dom.js";
+import { openPalette } from "../forms/palette.js";
+import { iconButton } from "../icons.js";
+import { gaugesOf } from "../sheets.js";
+import { signed } from "../words.js";
+import { actionButton, permitted } from "./actions.js";
+import { openSheet } from "./sheet.js";
+
+const MOST_PIPS = 10;
+const LOW = 0.25;
+
+/** Returns a function that brings the card up to date with a sheet, and gives its element. */
+export function card(campaign) {
+  const element = h("article.card");
+  let drawn;
+  let levels = new Map();
+
+  return (sheet) => {
+    const { guide, settings, shown, past, seat } = campaign;
+    const hasTurn = shown.stage.turns?.current === sheet.id;
+    const mayAct = !past && (campaign.isGm || campaign.plays(sheet.id));
+    const gauges = gaugesOf(sheet, campaign);
+    const state = JSON.stringify([sheet, gauges, hasTurn, mayAct, seat]);
+    if (state === drawn) return element;
+    drawn = state;
+
+    const actions = mayAct ? permitted(campaign, actionsFor(sheet, campaign)) : [];
+    const badges = guide.badges(sheet).filter(Boolean);
+    const facts = guide.facts(sheet, hasTurn).filter(([, value]) => value !== undefined);
+    const button = (action, selector) => action && actionButton(campaign, action, sheet.id, selector);
+    const harmButton = ({ name }) => button(actions.find(({ gauge }) => gauge === name), "button.quiet.square.small");
+    const more = () => openPalette(campaign, { sheet });
+
+    element.ariaLabel = sheet.name;
+    element.classList.toggle("has-turn", hasTurn);
+    element.classList.toggle("is-out", Boolean(guide.isOut(sheet, settings)));
+    element.classList.toggle("is-hidden", sheet.hidden);
+    fill(
+      element,
+      heading(sheet, campaign, hasTurn),
+      badges.length > 0 && h("ul.badges", badges.map((badge) => h("li.badge", campaign.word(badge)))),
+      gauges.map((gauge, index) => bar(gauge, index, levels.get(gauge.field), campaign, harmButton(gauge))),
+      !gauges.length && sheet.kind === "npc" && !campaign.isGm && h("p.hint", "Only the GM knows its numbers."),
+      facts.length > 0 && h("dl.facts", facts.map(([name, value]) => h("div", h("dt", campaign.word(name)), h("dd", value)))),
+      mayAct &&
+        h(
+          "footer",
+          actions.filter(({ gauge }) => !gauge).map((action) => button(action, "button.small")),
+          iconButton("more", `More for ${sheet.name}`, more, { "data-key": `${sheet.id}/more` }),
+        ),
+    );
+    levels = new Map(gauges.map((gauge) => [gauge.field, gauge.current]));
+    return element;
+  };
+}
+
+function actionsFor(sheet, campaign) {
+  const reveal = { label: "Reveal", type: "set_hidden", values: { character: sheet.id, hidden: false }, ask: [] };
+  // A player may be given an NPC, whose numbers stay the GM's.
+  const isKnown = campaign.isGm || sheet.kind === "pc";
+  return [...(isKnown ? campaign.guide.actions(sheet, campaign) : []), sheet.hidden && reveal];
+}
+
+function heading(sheet, campaign, hasTurn) {
+  const isYours = campaign.plays(sheet.id);
+  const onclick = () => openSheet(campaign, sheet);
+  return h(
+    "header",
+    h("h3", h("button.plain", { onclick, title: "Open the sheet", "data-key": `${sheet.id}/sheet` }, sheet.name)),
+    hasTurn && h("span.tag.turn", isYours ? "Your turn" : "Their turn"),
+    isYours && !hasTurn && h("span.tag", "Yours"),
+    sheet.hidden && h("span.tag", "Hidden"),
+    sheet.kind === "npc" && h("span.tag", "NPC"),
+  );
+}
+
+function bar({ name, current, max, scale, rises, note }, index, before, campaign, button) {
+  const share = (level) => (scale > 0 ? Math.min(1, Math.max(0, level / scale)) : 0);
+  const label = campaign.word(name);
+  const change = current - (before ?? current);
+  const isLow = rises ? share(current) >= 1 - LOW : max > 0 && share(current) <= LOW;
+  const range = { "aria-valuemin": Math.min(0, current), "aria-valuemax": Math.max(max ?? scale, current) };
+  return h(
+    `div.gauge.hue-${index % 4}`,
+    { "data-low": isLow, style: { "--share": share(current), "--was": share(current - change) } },
+    h("span.name", label, note && h("small", note)),
+    change !== 0 && h(change > 0 === Boolean(rises) ? "span.change.worse" : "span.change", signed(change)),
+    h("span.level", h("strong", current), max !== undefined && ` / ${max}`),
+    button,
+    h(
+      scale <= MOST_PIPS ? "div.track.pips" : "div.track",
+      { role: "meter", "aria-label": label, "aria-valuenow": current, ...range, style: { "--pips": scale || 1 } },
+      h("div"),
+    ),
+  );
+}

@@ -1,0 +1,99 @@
+// One entry in full, with all that can be done from it.
+
+import { newKey } from "../api.js";
+import { closeDialogs, openDialog, openForm, refusalNotice, toast, whileBusy } from "../dialogs.js";
+import { h } from "../dom.js";
+import { openCommand } from "../forms/command.js";
+import { openPalette } from "../forms/palette.js";
+import { showLink } from "../pages/seats.js";
+import { actorName, dateAndTime, word } from "../words.js";
+import { entryWords, isMove, rollLine } from "./entry.js";
+import { reviewRetcon } from "./retcon.js";
+
+export async function openEntry(campaign, number, { lookAt, isAdmin }) {
+  const entry = await campaign.api.get(`/entries/${number}`);
+  const refusal = refusalNotice();
+  const option = (label, help, work) =>
+    h("li", h("button", { onclick: (event) => whileBusy(event.currentTarget, work, refusal.show) }, h("strong", label), h("span", help)));
+  const isStory = campaign.isGm && !isMove(entry) && entry.status !== "undone";
+  const isEditable = isStory && entry.command.type in campaign.game.commands;
+  const options = [
+    option("Show the table here", "Look at the cards as they were. Nothing changes.", () => {
+      closeDialogs();
+      lookAt(number);
+    }),
+    campaign.isGm && option("Rewind to here", "Play on from this point. Undo brings the rest back.", () => rewind(campaign, number)),
+    campaign.isGm && option("Fork from here", "Copy the story so far into a new campaign.", () => fork(campaign, number, isAdmin)),
+    isEditable && option("Strike", "It never happened.", () => reviewRetcon(campaign, `Strike entry ${number}`, { strike: number })),
+    isEditable && option("Amend", "It happened differently.", () => amend(campaign, entry)),
+    isStory && option("Insert after", "Something else happened too.", () => insertAfter(campaign, number)),
+  ];
+  closeDialogs();
+  openDialog(
+    `Entry ${number}`,
+    h(
+      "div.body",
+      h("p.story", { "data-status": entry.status }, entryWords(entry)),
+      entry.rolls.length > 0 && h("p.dice", entry.rolls.map((roll) => rollLine(roll, campaign))),
+      h("dl.values", factsOf(entry).map(([name, value]) => value && h("div", h("dt", name), h("dd", value)))),
+      refusal.element,
+      h("ul.options", options),
+      h("details", h("summary", "As recorded"), h("pre", JSON.stringify(entry, null, 2))),
+    ),
+  );
+}
+
+function factsOf(entry) {
+  const { status, status_by: author } = entry;
+  const place = ["session", "scene", "round"].filter((kind) => entry[kind]).map((kind) => `${kind} ${entry[kind]}`);
+  return [
+    ["Sent by", actorName(entry)],
+    ["Played", dateAndTime(entry.played_at)],
+    ["During", word(place.join(", "))],
+    ["Replaces", entry.replaces && `Entry ${entry.replaces}`],
+    [word(status), status !== "live" && author && `By ${author.actor.name}, in entry ${author.entry}`],
+  ];
+}
+
+async function rewind(campaign, to) {
+  const command = { type: "rewind", to };
+  const { entries, version } = await campaign.preview(command);
+  openForm({
+    title: `Rewind to entry ${to}`,
+    content: [h("p.story", entries[0].text), h("p.hint", "Nothing is erased, and one undo brings it all back.")],
+    verb: "Rewind",
+    async submit() {
+      await campaign.send(command, { ifMatch: version });
+      closeDialogs();
+      toast(entries[0].text);
+    },
+  });
+}
+
+function fork(campaign, at, isAdmin) {
+  const name = h("input", { value: `${campaign.name}, from entry ${at}`, "data-focus": true });
+  const key = newKey();
+  openForm({
+    title: `Fork from entry ${at}`,
+    content: [h("label.field", "Name of the new campaign", name), h("p.hint", "This campaign stays as it is. No seat is copied.")],
+    verb: "Fork",
+    async submit() {
+      const made = await campaign.api.send("POST", "/forks", { name: name.value, at }, { key });
+      closeDialogs();
+      if (isAdmin) location.hash = `/${made.id}/table`;
+      else showLink(`The GM's link to ${made.name}`, made.gm_token);
+    },
+  });
+}
+
+function amend(campaign, { number, command: { type, ...values }, rolls }) {
+  const title = `Amend entry ${number}`;
+  const review = (command) => reviewRetcon(campaign, title, { amend: number, command });
+  openCommand(campaign, { type, values, edit: { title, rolls, review } });
+}
+
+function insertAfter(campaign, number) {
+  const title = `Insert after entry ${number}`;
+  const review = (command) => reviewRetcon(campaign, title, { insert_after: number, command });
+  openPalette(campaign, { edit: { title, review } });
+}
