@@ -14,29 +14,34 @@ paths:
       operationId: send_command
       responses:
         '200':
-          description: Successful Response
+          description: What a command did, or in a dry run would do.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Answer'
+          headers:
+            ETag:
+              description: The version that this answer shows, such as `"7"`, to send as If-Match or If-None-Match.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
         '409':
           $ref: '#/components/responses/Problem409'
         '412':
           $ref: '#/components/responses/Problem412'
         '413':
           $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:
@@ -50,6 +55,7 @@ paths:
         description: The campaign's id.
         schema:
           type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: dry_run
         in: query
         required: false
@@ -62,12 +68,15 @@ paths:
         description: Sent again with the same body, it gives the first answer again and does nothing more.
         schema:
           type: string
+          pattern: ^[ -~]{1,200}$
       - name: If-Match
         in: header
         required: false
         description: Apply it only if the campaign is still at this version.
         schema:
           type: string
+          examples:
+          - '"7"'
   /v1/campaigns/{campaign}/characters/{character}:
     get:
       tags:
@@ -77,39 +86,33 @@ paths:
       operationId: read_sheet
       responses:
         '200':
-          description: Successful Response
+          description: The sheet, or what a player or viewer may see of an NPC's.
           content:
             application/json:
               schema:
                 anyOf:
-                - oneOf:
-                  - $ref: '#/components/schemas/CustomSheet'
-                  - $ref: '#/components/schemas/RiseSheet'
-                  - $ref: '#/components/schemas/RimSheet'
-                  - $ref: '#/components/schemas/TracksSheet'
-                  discriminator:
-                    propertyName: ruleset
-                    mapping:
-                      custom: '#/components/schemas/CustomSheet'
-                      rise: '#/components/schemas/RiseSheet'
-                      rim: '#/components/schemas/RimSheet'
-                      tracks: '#/components/schemas/TracksSheet'
+                - $ref: '#/components/schemas/Sheet'
                 - $ref: '#/components/schemas/NpcSheet'
                 title: Response Read Sheet
+          headers:
+            ETag:
+              description: The version that this answer shows, such as `"7"`, to send as If-Match or If-None-Match.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
       parameters:
       - name: campaign
         in: path
@@ -117,6 +120,7 @@ paths:
         description: The campaign's id.
         schema:
           type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: character
         in: path
         required: true
@@ -140,11 +144,10 @@ paths:
       - name: campaign
         in: path
         required: true
+        description: The campaign's id.
         schema:
           type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: at
         in: query
         required: false
@@ -154,49 +157,48 @@ paths:
             minimum: 1
           - type: string
             format: date-time
-          - type: 'null'
-          description: The state right after the request that wrote this entry, or as it stood at this time.
-          title: At
         description: The state right after the request that wrote this entry, or as it stood at this time.
       - name: scene
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 1
-          - type: 'null'
-          description: The state right after this scene began.
-          title: Scene
+          type: integer
+          maximum: 1000000000
+          minimum: 1
         description: The state right after this scene began.
       - name: round
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 1
-          - type: 'null'
-          description: Or this round of it.
-          title: Round
+          type: integer
+          maximum: 1000000000
+          minimum: 1
         description: Or this round of it.
       - name: If-None-Match
         in: header
         required: false
         schema:
-          anyOf:
-          - type: string
-          - type: 'null'
-          title: If-None-Match
+          type: string
+        description: An earlier answer's ETag.
       responses:
         '200':
-          description: Successful Response
+          description: A campaign, now or at a past entry.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Campaign'
+          headers:
+            ETag:
+              description: The version that this answer shows, such as `"7"`, to send as If-Match or If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The campaign is still at the version in If-None-Match.
+          headers:
+            ETag:
+              description: The version that this answer shows, such as `"7"`, to send as If-Match or If-None-Match.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -209,26 +211,15 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '304':
-          description: Not modified
     delete:
       tags:
       - campaigns
       summary: Delete Campaign
       description: Erase a campaign for good. Needs the admin key.
       operationId: delete_campaign
-      parameters:
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
       responses:
         '204':
-          description: Successful Response
+          description: It is erased.
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -241,6 +232,14 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
   /v1/campaigns/{campaign}/odds:
     get:
       tags:
@@ -252,11 +251,10 @@ paths:
       - name: campaign
         in: path
         required: true
+        description: The campaign's id.
         schema:
           type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: expression
         in: query
         required: true
@@ -266,20 +264,18 @@ paths:
           maxLength: 500
           examples:
           - 4d6kh3
-          title: Expression
+        description: In dice notation.
       - name: target
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: -1000000000
-          - type: 'null'
-          title: Target
+          type: integer
+          maximum: 1000000000
+          minimum: -1000000000
+        description: The total to reach.
       responses:
         '200':
-          description: Successful Response
+          description: What a dice expression rolls.
           content:
             application/json:
               schema:
@@ -290,14 +286,14 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
   /v1/campaigns/{campaign}/entries:
     get:
       tags:
@@ -309,115 +305,92 @@ paths:
       - name: campaign
         in: path
         required: true
+        description: The campaign's id.
         schema:
           type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: character
         in: query
         required: false
         schema:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 200
-          - type: 'null'
-          title: Character
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only about this character, by id or name.
       - name: session
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 1
-          - type: 'null'
-          title: Session
+          type: integer
+          maximum: 1000000000
+          minimum: 1
+        description: Only from the play session with this number.
       - name: scene
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 1
-          - type: 'null'
-          title: Scene
+          type: integer
+          maximum: 1000000000
+          minimum: 1
+        description: Only from the scene with this number.
       - name: event
         in: query
         required: false
         schema:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 200
-          - type: 'null'
+          type: string
+          minLength: 1
+          maxLength: 200
           examples:
           - DamageTaken
-          title: Event
+        description: Only with an event of this type.
       - name: seat
         in: query
         required: false
         schema:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 200
-          - type: 'null'
-          description: A seat's id.
-          title: Seat
-        description: A seat's id.
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Only sent by the seat with this id.
       - name: status
         in: query
         required: false
         schema:
-          anyOf:
-          - enum:
-            - live
-            - undone
-            - replaced
-            type: string
-          - type: 'null'
-          title: Status
+          enum:
+          - live
+          - undone
+          - replaced
+          type: string
+        description: Only from entries with this status.
       - name: since
         in: query
         required: false
         schema:
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-          title: Since
+          type: string
+          format: date-time
+        description: Only written at or after this time.
       - name: until
         in: query
         required: false
         schema:
-          anyOf:
-          - type: string
-            format: date-time
-          - type: 'null'
-          title: Until
+          type: string
+          format: date-time
+        description: Only written at or before this time.
       - name: after
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: After
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only after the entry with this number.
       - name: before
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: Before
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only before the entry with this number.
       - name: limit
         in: query
         required: false
@@ -426,7 +399,7 @@ paths:
           maximum: 1000
           minimum: 1
           default: 100
-          title: Limit
+        description: The most items on a page.
       - name: order
         in: query
         required: false
@@ -436,10 +409,10 @@ paths:
           - desc
           type: string
           default: asc
-          title: Order
+        description: '`desc` gives the newest first.'
       responses:
         '200':
-          description: Successful Response
+          description: A page of a list.
           content:
             application/json:
               schema:
@@ -450,14 +423,14 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
   /v1/campaigns/{campaign}/entries/{number}:
     get:
       tags:
@@ -466,6 +439,13 @@ paths:
       description: One entry, whatever its status.
       operationId: read_entry
       parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: number
         in: path
         required: true
@@ -473,18 +453,10 @@ paths:
           type: integer
           maximum: 1000000000
           minimum: 1
-          title: Number
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+        description: The entry's number.
       responses:
         '200':
-          description: Successful Response
+          description: One accepted command and its events.
           content:
             application/json:
               schema:
@@ -495,14 +467,14 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
   /v1/campaigns/{campaign}/characters/{character}/history:
     get:
       tags:
@@ -511,6 +483,13 @@ paths:
       description: Each change of one value, with its entry, actor and cause. Undos and retcons are changes too.
       operationId: read_history
       parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: character
         in: path
         required: true
@@ -518,15 +497,7 @@ paths:
           type: string
           minLength: 1
           maxLength: 200
-          title: Character
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+        description: An id, or a name in any letter case.
       - name: field
         in: query
         required: true
@@ -534,53 +505,43 @@ paths:
           type: string
           minLength: 1
           maxLength: 200
-          description: A pool's name means its current value.
           examples:
           - fortitude
-          title: Field
         description: A pool's name means its current value.
       - name: session
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 1
-          - type: 'null'
-          title: Session
+          type: integer
+          maximum: 1000000000
+          minimum: 1
+        description: Only from the play session with this number.
       - name: status
         in: query
         required: false
         schema:
-          anyOf:
-          - enum:
-            - live
-            - undone
-            - replaced
-            type: string
-          - type: 'null'
-          title: Status
+          enum:
+          - live
+          - undone
+          - replaced
+          type: string
+        description: Only from entries with this status.
       - name: after
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: After
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only after the entry with this number.
       - name: before
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: Before
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only before the entry with this number.
       - name: limit
         in: query
         required: false
@@ -589,7 +550,7 @@ paths:
           maximum: 1000
           minimum: 1
           default: 100
-          title: Limit
+        description: The most items on a page.
       - name: order
         in: query
         required: false
@@ -599,10 +560,10 @@ paths:
           - desc
           type: string
           default: asc
-          title: Order
+        description: '`desc` gives the newest first.'
       responses:
         '200':
-          description: Successful Response
+          description: A page of a list.
           content:
             application/json:
               schema:
@@ -613,14 +574,14 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
   /v1/campaigns/{campaign}/stream:
     get:
       tags:
@@ -632,38 +593,35 @@ paths:
       - name: campaign
         in: path
         required: true
+        description: The campaign's id.
         schema:
           type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: after
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: After
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only after the entry with this number.
       - name: Last-Event-ID
         in: header
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: Last-Event-Id
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: The `id` of the last event received.
       responses:
         '200':
-          description: Each event's `id` is an entry's number, and its `data` is a `Frame` as JSON.
+          description: Server-sent events. Each one's `id` is an entry's number, and its `data` a `Frame` as JSON.
           content:
             text/event-stream:
               schema:
                 type: string
+              x-event-data:
+                $ref: '#/components/schemas/Frame'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -687,21 +645,18 @@ paths:
       - name: campaign
         in: path
         required: true
+        description: The campaign's id.
         schema:
           type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: session
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 1
-          - type: 'null'
-          title: Session
+          type: integer
+          maximum: 1000000000
+          minimum: 1
+        description: Only from the play session with this number.
       - name: status
         in: query
         required: false
@@ -712,27 +667,23 @@ paths:
           - replaced
           type: string
           default: live
-          title: Status
+        description: The status of the entry that began it.
       - name: after
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: After
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only after the entry with this number.
       - name: before
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: Before
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only before the entry with this number.
       - name: limit
         in: query
         required: false
@@ -741,7 +692,7 @@ paths:
           maximum: 1000
           minimum: 1
           default: 100
-          title: Limit
+        description: The most items on a page.
       - name: order
         in: query
         required: false
@@ -751,10 +702,10 @@ paths:
           - desc
           type: string
           default: asc
-          title: Order
+        description: '`desc` gives the newest first.'
       responses:
         '200':
-          description: Successful Response
+          description: A page of a list.
           content:
             application/json:
               schema:
@@ -782,11 +733,10 @@ paths:
       - name: campaign
         in: path
         required: true
+        description: The campaign's id.
         schema:
           type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: status
         in: query
         required: false
@@ -797,27 +747,23 @@ paths:
           - replaced
           type: string
           default: live
-          title: Status
+        description: The status of the entry that began it.
       - name: after
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: After
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only after the entry with this number.
       - name: before
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: Before
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only before the entry with this number.
       - name: limit
         in: query
         required: false
@@ -826,7 +772,7 @@ paths:
           maximum: 1000
           minimum: 1
           default: 100
-          title: Limit
+        description: The most items on a page.
       - name: order
         in: query
         required: false
@@ -836,10 +782,10 @@ paths:
           - desc
           type: string
           default: asc
-          title: Order
+        description: '`desc` gives the newest first.'
       responses:
         '200':
-          description: Successful Response
+          description: A page of a list.
           content:
             application/json:
               schema:
@@ -864,6 +810,13 @@ paths:
       description: The sheets at the scene's start, then one frame for each live entry.
       operationId: replay_scene
       parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: number
         in: path
         required: true
@@ -871,25 +824,15 @@ paths:
           type: integer
           maximum: 1000000000
           minimum: 1
-          title: Number
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+        description: The scene's or session's number.
       - name: after
         in: query
         required: false
         schema:
-          anyOf:
-          - type: integer
-            maximum: 1000000000
-            minimum: 0
-          - type: 'null'
-          title: After
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Only after the entry with this number.
       - name: limit
         in: query
         required: false
@@ -898,10 +841,10 @@ paths:
           maximum: 1000
           minimum: 1
           default: 100
-          title: Limit
+        description: The most items on a page.
       responses:
         '200':
-          description: Successful Response
+          description: A page of a scene, frame by frame.
           content:
             application/json:
               schema:
@@ -926,6 +869,13 @@ paths:
       description: The audit of a play session. Choose its form with `format` or the Accept header.
       operationId: read_report
       parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: number
         in: path
         required: true
@@ -933,30 +883,20 @@ paths:
           type: integer
           maximum: 1000000000
           minimum: 1
-          title: Number
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+        description: The scene's or session's number.
       - name: format
         in: query
         required: false
         schema:
-          anyOf:
-          - enum:
-            - json
-            - markdown
-            - csv
-            type: string
-          - type: 'null'
-          title: Format
+          enum:
+          - json
+          - markdown
+          - csv
+          type: string
+        description: In place of the Accept header.
       responses:
         '200':
-          description: Successful Response
+          description: The audit of a play session.
           content:
             application/json:
               schema:
@@ -988,58 +928,42 @@ paths:
       operationId: create_campaign
       responses:
         '201':
-          description: Successful Response
+          description: A new campaign, with the token of its GM's seat.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/CreatedCampaign'
+          headers:
+            ETag:
+              description: The version that this answer shows, such as `"7"`, to send as If-Match or If-None-Match.
+              schema:
+                type: string
+            Location:
+              description: The new campaign's URL.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              additionalProperties: false
-              description: A campaign to create.
-              examples:
-              - name: Thistledown
-                ruleset: rim
-              properties:
-                name:
-                  maxLength: 200
-                  minLength: 1
-                  title: Name
-                  type: string
-                ruleset:
-                  title: Ruleset
-                  type: string
-                settings:
-                  anyOf:
-                  - additionalProperties: true
-                    type: object
-                  - type: 'null'
-                  description: House rules, as `GET /v1/rulesets` describes them.
-                  title: Settings
-              required:
-              - name
-              - ruleset
-              title: NewCampaign
-              type: object
+              $ref: '#/components/schemas/NewCampaign'
       parameters:
       - name: Idempotency-Key
         in: header
@@ -1047,6 +971,7 @@ paths:
         description: Sent again with the same body, it gives the first answer again and does nothing more.
         schema:
           type: string
+          pattern: ^[ -~]{1,200}$
     get:
       tags:
       - campaigns
@@ -1058,11 +983,9 @@ paths:
         in: query
         required: false
         schema:
-          anyOf:
-          - type: string
-            pattern: ^[0-9T:.Z-]{27}_[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
-          - type: 'null'
-          title: After
+          type: string
+          pattern: ^[0-9T:.Z-]{27}_[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
+        description: The last page's `next`.
       - name: limit
         in: query
         required: false
@@ -1071,10 +994,10 @@ paths:
           maximum: 1000
           minimum: 1
           default: 100
-          title: Limit
+        description: The most items on a page.
       responses:
         '200':
-          description: Successful Response
+          description: A page of the campaigns.
           content:
             application/json:
               schema:
@@ -1098,91 +1021,20 @@ paths:
       summary: Fork Campaign
       description: Copy the log up to an entry into a new campaign. No seat is copied.
       operationId: fork_campaign
-      parameters:
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
-      - name: Idempotency-Key
-        in: header
-        required: false
-        description: Sent again with the same body, it gives the first answer again and does nothing more.
-        schema:
-          type: string
       responses:
         '201':
-          description: Successful Response
+          description: A new campaign, with the token of its GM's seat.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/CreatedCampaign'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              additionalProperties: false
-              description: A copy of a campaign, independent of it from then on.
-              properties:
-                name:
-                  maxLength: 200
-                  minLength: 1
-                  title: Name
-                  type: string
-                at:
-                  anyOf:
-                  - minimum: 1
-                    type: integer
-                  - format: date-time
-                    type: string
-                  - type: 'null'
-                  description: The entry or time to copy up to. By default, now.
-                  title: At
-              required:
-              - name
-              title: NewFork
-              type: object
-  /v1/campaigns/{campaign}/export:
-    get:
-      tags:
-      - campaigns
-      summary: Export Campaign
-      description: The whole log as JSON Lines, without tokens.
-      operationId: export_campaign
-      parameters:
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
-      responses:
-        '200':
-          description: Successful Response
-          content:
-            application/jsonl:
+          headers:
+            ETag:
+              description: The version that this answer shows, such as `"7"`, to send as If-Match or If-None-Match.
+              schema:
+                type: string
+            Location:
+              description: The new campaign's URL.
               schema:
                 type: string
         '401':
@@ -1191,12 +1043,76 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFork'
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
+      - name: Idempotency-Key
+        in: header
+        required: false
+        description: Sent again with the same body, it gives the first answer again and does nothing more.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,200}$
+  /v1/campaigns/{campaign}/export:
+    get:
+      tags:
+      - campaigns
+      summary: Export Campaign
+      description: The whole log as JSON Lines, without tokens.
+      operationId: export_campaign
+      responses:
+        '200':
+          description: A line that describes the campaign, then a line for each entry.
+          content:
+            application/jsonl:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
   /v1/imports:
     post:
       tags:
@@ -1209,13 +1125,9 @@ paths:
         in: query
         required: false
         schema:
-          anyOf:
-          - type: string
-            minLength: 1
-            maxLength: 200
-          - type: 'null'
-          description: In place of the export's.
-          title: Name
+          type: string
+          minLength: 1
+          maxLength: 200
         description: In place of the export's.
       - name: Idempotency-Key
         in: header
@@ -1223,29 +1135,39 @@ paths:
         description: Sent again with the same body, it gives the first answer again and does nothing more.
         schema:
           type: string
+          pattern: ^[ -~]{1,200}$
       responses:
         '201':
-          description: Successful Response
+          description: A new campaign, with the token of its GM's seat.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/CreatedCampaign'
+          headers:
+            ETag:
+              description: The version that this answer shows, such as `"7"`, to send as If-Match or If-None-Match.
+              schema:
+                type: string
+            Location:
+              description: The new campaign's URL.
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
       requestBody:
         required: true
         content:
@@ -1260,18 +1182,9 @@ paths:
       summary: Verify Campaign
       description: Check the hash chain, and that the projections equal a fresh fold of the log.
       operationId: verify_campaign
-      parameters:
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
       responses:
         '200':
-          description: Successful Response
+          description: Whether the hash chain holds and the projections equal a fresh fold.
           content:
             application/json:
               schema:
@@ -1288,6 +1201,14 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
   /v1/me:
     get:
       tags:
@@ -1297,7 +1218,7 @@ paths:
       operationId: read_me
       responses:
         '200':
-          description: Successful Response
+          description: Whose token this is.
           content:
             application/json:
               schema:
@@ -1315,98 +1236,15 @@ paths:
         '503':
           $ref: '#/components/responses/Problem503'
   /v1/campaigns/{campaign}/seats:
-    post:
-      tags:
-      - seats
-      summary: Create Seat
-      description: Make a seat and its token.
-      operationId: create_seat
-      parameters:
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
-      responses:
-        '201':
-          description: Successful Response
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/GrantedSeat'
-        '401':
-          $ref: '#/components/responses/Problem401'
-        '403':
-          $ref: '#/components/responses/Problem403'
-        '404':
-          $ref: '#/components/responses/Problem404'
-        '422':
-          $ref: '#/components/responses/Problem422'
-        '429':
-          $ref: '#/components/responses/Problem429'
-        '503':
-          $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              additionalProperties: false
-              description: A place for one person or bot.
-              properties:
-                name:
-                  maxLength: 200
-                  minLength: 1
-                  title: Name
-                  type: string
-                role:
-                  enum:
-                  - gm
-                  - player
-                  - viewer
-                  title: Role
-                  type: string
-                characters:
-                  default: []
-                  description: Those that a player acts with, by id or name.
-                  items:
-                    format: character
-                    maxLength: 200
-                    minLength: 1
-                    type: string
-                  maxItems: 200
-                  title: Characters
-                  type: array
-              required:
-              - name
-              - role
-              title: NewSeat
-              type: object
     get:
       tags:
       - seats
       summary: List Seats
       description: Every seat, without its token.
       operationId: list_seats
-      parameters:
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
       responses:
         '200':
-          description: Successful Response
+          description: Every seat of a campaign.
           content:
             application/json:
               schema:
@@ -1423,6 +1261,57 @@ paths:
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
+    post:
+      tags:
+      - seats
+      summary: Create Seat
+      description: Make a seat and its token.
+      operationId: create_seat
+      parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeat'
+        required: true
+      responses:
+        '201':
+          description: A new seat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GrantedSeat'
+        '401':
+          $ref: '#/components/responses/Problem401'
+        '403':
+          $ref: '#/components/responses/Problem403'
+        '404':
+          $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '429':
+          $ref: '#/components/responses/Problem429'
+        '503':
+          $ref: '#/components/responses/Problem503'
   /v1/campaigns/{campaign}/seats/{seat}:
     patch:
       tags:
@@ -1431,23 +1320,22 @@ paths:
       description: Rename a seat, or change its role or characters.
       operationId: change_seat
       parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: seat
         in: path
         required: true
         schema:
           type: string
-          title: Seat
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+        description: The seat's id.
       responses:
         '200':
-          description: Successful Response
+          description: One person's or bot's place at the table.
           content:
             application/json:
               schema:
@@ -1458,53 +1346,22 @@ paths:
           $ref: '#/components/responses/Problem403'
         '404':
           $ref: '#/components/responses/Problem404'
+        '409':
+          $ref: '#/components/responses/Problem409'
+        '413':
+          $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
         '429':
           $ref: '#/components/responses/Problem429'
         '503':
           $ref: '#/components/responses/Problem503'
-        '409':
-          $ref: '#/components/responses/Problem409'
-        '413':
-          $ref: '#/components/responses/Problem413'
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              additionalProperties: false
-              description: What to change; the rest stays, the token included.
-              properties:
-                name:
-                  anyOf:
-                  - maxLength: 200
-                    minLength: 1
-                    type: string
-                  - type: 'null'
-                  title: Name
-                role:
-                  anyOf:
-                  - enum:
-                    - gm
-                    - player
-                    - viewer
-                    type: string
-                  - type: 'null'
-                  title: Role
-                characters:
-                  anyOf:
-                  - items:
-                      format: character
-                      maxLength: 200
-                      minLength: 1
-                      type: string
-                    maxItems: 200
-                    type: array
-                  - type: 'null'
-                  title: Characters
-              title: SeatChanges
-              type: object
+              $ref: '#/components/schemas/SeatChanges'
     delete:
       tags:
       - seats
@@ -1512,23 +1369,22 @@ paths:
       description: Its token stops working on every instance, and its streams end.
       operationId: revoke_seat
       parameters:
+      - name: campaign
+        in: path
+        required: true
+        description: The campaign's id.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$
       - name: seat
         in: path
         required: true
         schema:
           type: string
-          title: Seat
-      - name: campaign
-        in: path
-        required: true
-        schema:
-          type: string
-          description: The campaign's id.
-          title: Campaign
-        description: The campaign's id.
+        description: The seat's id.
       responses:
         '204':
-          description: Successful Response
+          description: It is revoked.
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -1550,7 +1406,7 @@ paths:
       operationId: list_rulesets
       responses:
         '200':
-          description: Successful Response
+          description: Every game that a campaign can play.
           content:
             application/json:
               schema:
@@ -1576,7 +1432,7 @@ paths:
       operationId: check_alive
       responses:
         '200':
-          description: Successful Response
+          description: All is well.
           content:
             application/json:
               schema:
@@ -1591,7 +1447,7 @@ paths:
       operationId: check_ready
       responses:
         '200':
-          description: Successful Response
+          description: All is well.
           content:
             application/json:
               schema:
@@ -1608,7 +1464,7 @@ paths:
       operationId: read_metrics
       responses:
         '200':
-          description: Successful Response
+          description: In Prometheus's text format.
           content:
             text/plain:
               schema:
@@ -1628,11 +1484,9 @@ components:
         type:
           type: string
           const: ActionsCounted
-          title: Type
           default: ActionsCounted
         character:
           type: string
-          title: Character
         left:
           $ref: '#/components/schemas/RiseActions'
       type: object
@@ -1652,17 +1506,14 @@ components:
       properties:
         seat:
           type: string
-          title: Seat
         name:
           type: string
-          title: Name
         role:
           type: string
           enum:
           - gm
           - player
           - viewer
-          title: Role
       type: object
       required:
       - seat
@@ -1675,14 +1526,11 @@ components:
         type:
           type: string
           const: Adjusted
-          title: Type
           default: Adjusted
         character:
           type: string
-          title: Character
         field:
           type: string
-          title: Field
         before:
           $ref: '#/components/schemas/JsonValue'
         after:
@@ -1706,153 +1554,10 @@ components:
       properties:
         amend:
           type: integer
-          maximum: 1000000000.0
-          minimum: 1.0
-          title: Amend
+          maximum: 1000000000
+          minimum: 1
         command:
-          oneOf:
-          - $ref: '#/components/schemas/CustomSpend'
-          - $ref: '#/components/schemas/RimSpendValor'
-          - $ref: '#/components/schemas/RimUseEdge'
-          - $ref: '#/components/schemas/RiseAttack'
-          - $ref: '#/components/schemas/RiseFirstAid'
-          - $ref: '#/components/schemas/RiseHide'
-          - $ref: '#/components/schemas/RiseCast'
-          - $ref: '#/components/schemas/RiseMove'
-          - $ref: '#/components/schemas/RiseActivate'
-          - $ref: '#/components/schemas/RiseDefend'
-          - $ref: '#/components/schemas/RiseConcentrate'
-          - $ref: '#/components/schemas/RiseFeat'
-          - $ref: '#/components/schemas/RisePush'
-          - $ref: '#/components/schemas/TracksRollOff'
-          - $ref: '#/components/schemas/TracksSeekCare'
-          - $ref: '#/components/schemas/TracksChooseFate'
-          - $ref: '#/components/schemas/CustomAddCharacter'
-          - $ref: '#/components/schemas/RimAddCharacter'
-          - $ref: '#/components/schemas/RiseAddCharacter'
-          - $ref: '#/components/schemas/TracksAddCharacter'
-          - $ref: '#/components/schemas/StartSession'
-          - $ref: '#/components/schemas/EndSession'
-          - $ref: '#/components/schemas/StartEpisode'
-          - $ref: '#/components/schemas/EndEpisode'
-          - $ref: '#/components/schemas/StartScene'
-          - $ref: '#/components/schemas/SetMode'
-          - $ref: '#/components/schemas/EndScene'
-          - $ref: '#/components/schemas/NextRound'
-          - $ref: '#/components/schemas/RollDice'
-          - $ref: '#/components/schemas/WriteNote'
-          - $ref: '#/components/schemas/SetHidden'
-          - $ref: '#/components/schemas/RemoveCharacter'
-          - $ref: '#/components/schemas/ChangeSettings'
-          - $ref: '#/components/schemas/CustomSetCondition'
-          - $ref: '#/components/schemas/RiseSetStatus'
-          - $ref: '#/components/schemas/CustomAdjust'
-          - $ref: '#/components/schemas/RimAdjust'
-          - $ref: '#/components/schemas/RiseAdjust'
-          - $ref: '#/components/schemas/TracksAdjust'
-          - $ref: '#/components/schemas/CustomStartEncounter'
-          - $ref: '#/components/schemas/RiseStartEncounter'
-          - $ref: '#/components/schemas/CustomJoinEncounter'
-          - $ref: '#/components/schemas/RiseJoinEncounter'
-          - $ref: '#/components/schemas/CustomLeaveEncounter'
-          - $ref: '#/components/schemas/RiseLeaveEncounter'
-          - $ref: '#/components/schemas/CustomEndTurn'
-          - $ref: '#/components/schemas/RiseEndTurn'
-          - $ref: '#/components/schemas/CustomDamage'
-          - $ref: '#/components/schemas/CustomHeal'
-          - $ref: '#/components/schemas/CustomRest'
-          - $ref: '#/components/schemas/CustomDiscard'
-          - $ref: '#/components/schemas/CustomEndEncounter'
-          - $ref: '#/components/schemas/RimDamage'
-          - $ref: '#/components/schemas/RimSideline'
-          - $ref: '#/components/schemas/RimRevive'
-          - $ref: '#/components/schemas/RimReturnControl'
-          - $ref: '#/components/schemas/RimRestoreValor'
-          - $ref: '#/components/schemas/RimHeal'
-          - $ref: '#/components/schemas/RimRest'
-          - $ref: '#/components/schemas/RiseEndEncounter'
-          - $ref: '#/components/schemas/RiseDamage'
-          - $ref: '#/components/schemas/RiseHeal'
-          - $ref: '#/components/schemas/RiseSkillTest'
-          - $ref: '#/components/schemas/RiseDispel'
-          - $ref: '#/components/schemas/RiseSetFatigue'
-          - $ref: '#/components/schemas/RisePassTime'
-          - $ref: '#/components/schemas/RiseRest'
-          - $ref: '#/components/schemas/TracksDamage'
-          - $ref: '#/components/schemas/TracksRecover'
-          title: Command
-          discriminator:
-            propertyName: type
-            mapping:
-              change_settings: '#/components/schemas/ChangeSettings'
-              custom.add_character: '#/components/schemas/CustomAddCharacter'
-              custom.adjust: '#/components/schemas/CustomAdjust'
-              custom.damage: '#/components/schemas/CustomDamage'
-              custom.discard: '#/components/schemas/CustomDiscard'
-              custom.end_encounter: '#/components/schemas/CustomEndEncounter'
-              custom.end_turn: '#/components/schemas/CustomEndTurn'
-              custom.heal: '#/components/schemas/CustomHeal'
-              custom.join_encounter: '#/components/schemas/CustomJoinEncounter'
-              custom.leave_encounter: '#/components/schemas/CustomLeaveEncounter'
-              custom.rest: '#/components/schemas/CustomRest'
-              custom.set_condition: '#/components/schemas/CustomSetCondition'
-              custom.spend: '#/components/schemas/CustomSpend'
-              custom.start_encounter: '#/components/schemas/CustomStartEncounter'
-              end_episode: '#/components/schemas/EndEpisode'
-              end_scene: '#/components/schemas/EndScene'
-              end_session: '#/components/schemas/EndSession'
-              next_round: '#/components/schemas/NextRound'
-              note: '#/components/schemas/WriteNote'
-              remove_character: '#/components/schemas/RemoveCharacter'
-              rim.add_character: '#/components/schemas/RimAddCharacter'
-              rim.adjust: '#/components/schemas/RimAdjust'
-              rim.damage: '#/components/schemas/RimDamage'
-              rim.heal: '#/components/schemas/RimHeal'
-              rim.rest: '#/components/schemas/RimRest'
-              rim.restore_valor: '#/components/schemas/RimRestoreValor'
-              rim.return_control: '#/components/schemas/RimReturnControl'
-              rim.revive: '#/components/schemas/RimRevive'
-              rim.sideline: '#/components/schemas/RimSideline'
-              rim.spend_valor: '#/components/schemas/RimSpendValor'
-              rim.use_edge: '#/components/schemas/RimUseEdge'
-              rise.activate: '#/components/schemas/RiseActivate'
-              rise.add_character: '#/components/schemas/RiseAddCharacter'
-              rise.adjust: '#/components/schemas/RiseAdjust'
-              rise.attack: '#/components/schemas/RiseAttack'
-              rise.cast: '#/components/schemas/RiseCast'
-              rise.concentrate: '#/components/schemas/RiseConcentrate'
-              rise.damage: '#/components/schemas/RiseDamage'
-              rise.defend: '#/components/schemas/RiseDefend'
-              rise.dispel: '#/components/schemas/RiseDispel'
-              rise.end_encounter: '#/components/schemas/RiseEndEncounter'
-              rise.end_turn: '#/components/schemas/RiseEndTurn'
-              rise.feat: '#/components/schemas/RiseFeat'
-              rise.first_aid: '#/components/schemas/RiseFirstAid'
-              rise.heal: '#/components/schemas/RiseHeal'
-              rise.hide: '#/components/schemas/RiseHide'
-              rise.join_encounter: '#/components/schemas/RiseJoinEncounter'
-              rise.leave_encounter: '#/components/schemas/RiseLeaveEncounter'
-              rise.move: '#/components/schemas/RiseMove'
-              rise.pass_time: '#/components/schemas/RisePassTime'
-              rise.push: '#/components/schemas/RisePush'
-              rise.rest: '#/components/schemas/RiseRest'
-              rise.set_fatigue: '#/components/schemas/RiseSetFatigue'
-              rise.set_status: '#/components/schemas/RiseSetStatus'
-              rise.start_encounter: '#/components/schemas/RiseStartEncounter'
-              rise.test: '#/components/schemas/RiseSkillTest'
-              roll: '#/components/schemas/RollDice'
-              set_hidden: '#/components/schemas/SetHidden'
-              set_mode: '#/components/schemas/SetMode'
-              start_episode: '#/components/schemas/StartEpisode'
-              start_scene: '#/components/schemas/StartScene'
-              start_session: '#/components/schemas/StartSession'
-              tracks.add_character: '#/components/schemas/TracksAddCharacter'
-              tracks.adjust: '#/components/schemas/TracksAdjust'
-              tracks.choose_fate: '#/components/schemas/TracksChooseFate'
-              tracks.damage: '#/components/schemas/TracksDamage'
-              tracks.recover: '#/components/schemas/TracksRecover'
-              tracks.roll_off: '#/components/schemas/TracksRollOff'
-              tracks.seek_care: '#/components/schemas/TracksSeekCare'
+          $ref: '#/components/schemas/PlayCommand'
       additionalProperties: false
       type: object
       required:
@@ -1864,37 +1569,23 @@ components:
       properties:
         version:
           type: integer
-          title: Version
           description: The number of the last entry. A dry run gives the current one, to send as If-Match.
         entries:
           items:
             $ref: '#/components/schemas/Entry'
           type: array
-          title: Entries
         characters:
           items:
             anyOf:
-            - oneOf:
-              - $ref: '#/components/schemas/CustomSheet'
-              - $ref: '#/components/schemas/RiseSheet'
-              - $ref: '#/components/schemas/RimSheet'
-              - $ref: '#/components/schemas/TracksSheet'
-              discriminator:
-                propertyName: ruleset
-                mapping:
-                  custom: '#/components/schemas/CustomSheet'
-                  rim: '#/components/schemas/RimSheet'
-                  rise: '#/components/schemas/RiseSheet'
-                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/Sheet'
             - $ref: '#/components/schemas/NpcSheet'
           type: array
-          title: Characters
           description: Each sheet that changed.
         removed:
           items:
             type: string
           type: array
-          title: Removed
+          description: The ids of the characters that left.
         stage:
           anyOf:
           - $ref: '#/components/schemas/StageView'
@@ -1902,7 +1593,6 @@ components:
           description: Null if unchanged.
         dry_run:
           type: boolean
-          title: Dry Run
           default: false
         odds:
           anyOf:
@@ -1910,13 +1600,11 @@ components:
               $ref: '#/components/schemas/Chance'
             type: array
           - type: 'null'
-          title: Odds
           description: In a dry run, for commands that have odds. Its entries show a sample roll, not the one to come.
         odds_refused:
           anyOf:
           - type: string
           - type: 'null'
-          title: Odds Refused
           description: Why the odds could not be worked out.
         changes:
           anyOf:
@@ -1924,7 +1612,6 @@ components:
               $ref: '#/components/schemas/ValueChange'
             type: array
           - type: 'null'
-          title: Changes
           description: 'Of a retcon: each value that differs.'
         conflicts:
           anyOf:
@@ -1932,7 +1619,6 @@ components:
               $ref: '#/components/schemas/Conflict'
             type: array
           - type: 'null'
-          title: Conflicts
           description: 'Of a retcon: the later commands that are no longer legal. The rest of the answer has them dropped.'
         new_rolls:
           anyOf:
@@ -1940,7 +1626,6 @@ components:
               $ref: '#/components/schemas/NewRoll'
             type: array
           - type: 'null'
-          title: New Rolls
           description: Of a retcon.
       type: object
       required:
@@ -1956,14 +1641,11 @@ components:
         type:
           type: string
           const: ArmorAbsorbed
-          title: Type
           default: ArmorAbsorbed
         character:
           type: string
-          title: Character
         amount:
           type: integer
-          title: Amount
       type: object
       required:
       - type
@@ -1980,35 +1662,27 @@ components:
         type:
           type: string
           const: AttackMade
-          title: Type
           default: AttackMade
         character:
           type: string
-          title: Character
         target:
           type: string
-          title: Target
         weapon:
           type: string
-          title: Weapon
         body_part:
           anyOf:
           - type: string
           - type: 'null'
-          title: Body Part
         total:
           type: integer
-          title: Total
         needed:
           type: integer
-          title: Needed
         outcome:
           type: string
           enum:
           - hit
           - graze
           - miss
-          title: Outcome
       type: object
       required:
       - type
@@ -2034,51 +1708,39 @@ components:
       properties:
         seat:
           type: string
-          title: Seat
         name:
           type: string
-          title: Name
         role:
           type: string
-          title: Role
         by:
           anyOf:
           - type: string
           - type: 'null'
-          title: By
         entries:
           type: integer
-          title: Entries
           default: 0
         rolls:
           type: integer
-          title: Rolls
           description: Undone ones count; a retcon's reuse of them does not.
           default: 0
         physical_rolls:
           type: integer
-          title: Physical Rolls
           default: 0
         dice:
           type: integer
-          title: Dice
           default: 0
         total:
           type: integer
-          title: Total
           description: Of the faces.
           default: 0
         expected:
           type: number
-          title: Expected
           default: 0
         variance:
           type: number
-          title: Variance
           default: 0
         luck:
           type: number
-          title: Luck
           description: Standard deviations above the expected total.
           default: 0
       type: object
@@ -2102,21 +1764,17 @@ components:
         type:
           type: string
           const: AttributeRolled
-          title: Type
           default: AttributeRolled
         character:
           type: string
-          title: Character
         attribute:
           type: string
           enum:
           - body
           - mind
           - spirit
-          title: Attribute
         total:
           type: integer
-          title: Total
       type: object
       required:
       - type
@@ -2134,32 +1792,25 @@ components:
       properties:
         entry:
           type: integer
-          title: Entry
         at:
           type: string
           format: date-time
-          title: At
         actor:
           type: string
-          title: Actor
         by:
           anyOf:
           - type: string
           - type: 'null'
-          title: By
         status:
           type: string
           enum:
           - live
           - undone
           - replaced
-          title: Status
         character:
           type: string
-          title: Character
         field:
           type: string
-          title: Field
         before:
           $ref: '#/components/schemas/JsonValue'
         after:
@@ -2168,7 +1819,6 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          title: Note
       type: object
       required:
       - entry
@@ -2187,37 +1837,29 @@ components:
       properties:
         entry:
           type: integer
-          title: Entry
         at:
           type: string
           format: date-time
-          title: At
         actor:
           type: string
-          title: Actor
         by:
           anyOf:
           - type: string
           - type: 'null'
-          title: By
         status:
           type: string
           enum:
           - live
           - undone
           - replaced
-          title: Status
         event:
           type: string
-          title: Event
         text:
           type: string
-          title: Text
         note:
           anyOf:
           - type: string
           - type: 'null'
-          title: Note
       type: object
       required:
       - entry
@@ -2235,7 +1877,6 @@ components:
         type:
           type: string
           const: batch
-          title: Type
           default: batch
         note:
           anyOf:
@@ -2243,7 +1884,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -2251,16 +1891,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -2269,160 +1908,16 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         commands:
           items:
-            oneOf:
-            - $ref: '#/components/schemas/CustomSpend'
-            - $ref: '#/components/schemas/RimSpendValor'
-            - $ref: '#/components/schemas/RimUseEdge'
-            - $ref: '#/components/schemas/RiseAttack'
-            - $ref: '#/components/schemas/RiseFirstAid'
-            - $ref: '#/components/schemas/RiseHide'
-            - $ref: '#/components/schemas/RiseCast'
-            - $ref: '#/components/schemas/RiseMove'
-            - $ref: '#/components/schemas/RiseActivate'
-            - $ref: '#/components/schemas/RiseDefend'
-            - $ref: '#/components/schemas/RiseConcentrate'
-            - $ref: '#/components/schemas/RiseFeat'
-            - $ref: '#/components/schemas/RisePush'
-            - $ref: '#/components/schemas/TracksRollOff'
-            - $ref: '#/components/schemas/TracksSeekCare'
-            - $ref: '#/components/schemas/TracksChooseFate'
-            - $ref: '#/components/schemas/CustomAddCharacter'
-            - $ref: '#/components/schemas/RimAddCharacter'
-            - $ref: '#/components/schemas/RiseAddCharacter'
-            - $ref: '#/components/schemas/TracksAddCharacter'
-            - $ref: '#/components/schemas/StartSession'
-            - $ref: '#/components/schemas/EndSession'
-            - $ref: '#/components/schemas/StartEpisode'
-            - $ref: '#/components/schemas/EndEpisode'
-            - $ref: '#/components/schemas/StartScene'
-            - $ref: '#/components/schemas/SetMode'
-            - $ref: '#/components/schemas/EndScene'
-            - $ref: '#/components/schemas/NextRound'
-            - $ref: '#/components/schemas/RollDice'
-            - $ref: '#/components/schemas/WriteNote'
-            - $ref: '#/components/schemas/SetHidden'
-            - $ref: '#/components/schemas/RemoveCharacter'
-            - $ref: '#/components/schemas/ChangeSettings'
-            - $ref: '#/components/schemas/CustomSetCondition'
-            - $ref: '#/components/schemas/RiseSetStatus'
-            - $ref: '#/components/schemas/CustomAdjust'
-            - $ref: '#/components/schemas/RimAdjust'
-            - $ref: '#/components/schemas/RiseAdjust'
-            - $ref: '#/components/schemas/TracksAdjust'
-            - $ref: '#/components/schemas/CustomStartEncounter'
-            - $ref: '#/components/schemas/RiseStartEncounter'
-            - $ref: '#/components/schemas/CustomJoinEncounter'
-            - $ref: '#/components/schemas/RiseJoinEncounter'
-            - $ref: '#/components/schemas/CustomLeaveEncounter'
-            - $ref: '#/components/schemas/RiseLeaveEncounter'
-            - $ref: '#/components/schemas/CustomEndTurn'
-            - $ref: '#/components/schemas/RiseEndTurn'
-            - $ref: '#/components/schemas/CustomDamage'
-            - $ref: '#/components/schemas/CustomHeal'
-            - $ref: '#/components/schemas/CustomRest'
-            - $ref: '#/components/schemas/CustomDiscard'
-            - $ref: '#/components/schemas/CustomEndEncounter'
-            - $ref: '#/components/schemas/RimDamage'
-            - $ref: '#/components/schemas/RimSideline'
-            - $ref: '#/components/schemas/RimRevive'
-            - $ref: '#/components/schemas/RimReturnControl'
-            - $ref: '#/components/schemas/RimRestoreValor'
-            - $ref: '#/components/schemas/RimHeal'
-            - $ref: '#/components/schemas/RimRest'
-            - $ref: '#/components/schemas/RiseEndEncounter'
-            - $ref: '#/components/schemas/RiseDamage'
-            - $ref: '#/components/schemas/RiseHeal'
-            - $ref: '#/components/schemas/RiseSkillTest'
-            - $ref: '#/components/schemas/RiseDispel'
-            - $ref: '#/components/schemas/RiseSetFatigue'
-            - $ref: '#/components/schemas/RisePassTime'
-            - $ref: '#/components/schemas/RiseRest'
-            - $ref: '#/components/schemas/TracksDamage'
-            - $ref: '#/components/schemas/TracksRecover'
-            discriminator:
-              propertyName: type
-              mapping:
-                change_settings: '#/components/schemas/ChangeSettings'
-                custom.add_character: '#/components/schemas/CustomAddCharacter'
-                custom.adjust: '#/components/schemas/CustomAdjust'
-                custom.damage: '#/components/schemas/CustomDamage'
-                custom.discard: '#/components/schemas/CustomDiscard'
-                custom.end_encounter: '#/components/schemas/CustomEndEncounter'
-                custom.end_turn: '#/components/schemas/CustomEndTurn'
-                custom.heal: '#/components/schemas/CustomHeal'
-                custom.join_encounter: '#/components/schemas/CustomJoinEncounter'
-                custom.leave_encounter: '#/components/schemas/CustomLeaveEncounter'
-                custom.rest: '#/components/schemas/CustomRest'
-                custom.set_condition: '#/components/schemas/CustomSetCondition'
-                custom.spend: '#/components/schemas/CustomSpend'
-                custom.start_encounter: '#/components/schemas/CustomStartEncounter'
-                end_episode: '#/components/schemas/EndEpisode'
-                end_scene: '#/components/schemas/EndScene'
-                end_session: '#/components/schemas/EndSession'
-                next_round: '#/components/schemas/NextRound'
-                note: '#/components/schemas/WriteNote'
-                remove_character: '#/components/schemas/RemoveCharacter'
-                rim.add_character: '#/components/schemas/RimAddCharacter'
-                rim.adjust: '#/components/schemas/RimAdjust'
-                rim.damage: '#/components/schemas/RimDamage'
-                rim.heal: '#/components/schemas/RimHeal'
-                rim.rest: '#/components/schemas/RimRest'
-                rim.restore_valor: '#/components/schemas/RimRestoreValor'
-                rim.return_control: '#/components/schemas/RimReturnControl'
-                rim.revive: '#/components/schemas/RimRevive'
-                rim.sideline: '#/components/schemas/RimSideline'
-                rim.spend_valor: '#/components/schemas/RimSpendValor'
-                rim.use_edge: '#/components/schemas/RimUseEdge'
-                rise.activate: '#/components/schemas/RiseActivate'
-                rise.add_character: '#/components/schemas/RiseAddCharacter'
-                rise.adjust: '#/components/schemas/RiseAdjust'
-                rise.attack: '#/components/schemas/RiseAttack'
-                rise.cast: '#/components/schemas/RiseCast'
-                rise.concentrate: '#/components/schemas/RiseConcentrate'
-                rise.damage: '#/components/schemas/RiseDamage'
-                rise.defend: '#/components/schemas/RiseDefend'
-                rise.dispel: '#/components/schemas/RiseDispel'
-                rise.end_encounter: '#/components/schemas/RiseEndEncounter'
-                rise.end_turn: '#/components/schemas/RiseEndTurn'
-                rise.feat: '#/components/schemas/RiseFeat'
-                rise.first_aid: '#/components/schemas/RiseFirstAid'
-                rise.heal: '#/components/schemas/RiseHeal'
-                rise.hide: '#/components/schemas/RiseHide'
-                rise.join_encounter: '#/components/schemas/RiseJoinEncounter'
-                rise.leave_encounter: '#/components/schemas/RiseLeaveEncounter'
-                rise.move: '#/components/schemas/RiseMove'
-                rise.pass_time: '#/components/schemas/RisePassTime'
-                rise.push: '#/components/schemas/RisePush'
-                rise.rest: '#/components/schemas/RiseRest'
-                rise.set_fatigue: '#/components/schemas/RiseSetFatigue'
-                rise.set_status: '#/components/schemas/RiseSetStatus'
-                rise.start_encounter: '#/components/schemas/RiseStartEncounter'
-                rise.test: '#/components/schemas/RiseSkillTest'
-                roll: '#/components/schemas/RollDice'
-                set_hidden: '#/components/schemas/SetHidden'
-                set_mode: '#/components/schemas/SetMode'
-                start_episode: '#/components/schemas/StartEpisode'
-                start_scene: '#/components/schemas/StartScene'
-                start_session: '#/components/schemas/StartSession'
-                tracks.add_character: '#/components/schemas/TracksAddCharacter'
-                tracks.adjust: '#/components/schemas/TracksAdjust'
-                tracks.choose_fate: '#/components/schemas/TracksChooseFate'
-                tracks.damage: '#/components/schemas/TracksDamage'
-                tracks.recover: '#/components/schemas/TracksRecover'
-                tracks.roll_off: '#/components/schemas/TracksRollOff'
-                tracks.seek_care: '#/components/schemas/TracksSeekCare'
+            $ref: '#/components/schemas/PlayCommand'
           type: array
           maxItems: 200
           minItems: 1
-          title: Commands
       additionalProperties: false
       type: object
       required:
@@ -2442,20 +1937,15 @@ components:
         type:
           type: string
           const: BreakdownRolled
-          title: Type
           default: BreakdownRolled
         character:
           type: string
-          title: Character
         total:
           type: integer
-          title: Total
         limit:
           type: integer
-          title: Limit
         broke_down:
           type: boolean
-          title: Broke Down
       type: object
       required:
       - type
@@ -2476,28 +1966,21 @@ components:
         type:
           type: string
           const: BufferAbsorbed
-          title: Type
           default: BufferAbsorbed
         character:
           type: string
-          title: Character
         to:
           type: string
-          title: To
         amount:
           type: integer
-          title: Amount
           description: Before the pool's limits.
         applied:
           type: integer
-          title: Applied
           description: After them.
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
       type: object
       required:
       - type
@@ -2522,11 +2005,9 @@ components:
         type:
           type: string
           const: CameRound
-          title: Type
           default: CameRound
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -2559,56 +2040,26 @@ components:
           - additionalProperties: true
             type: object
           - type: 'null'
-          title: Board
           description: What the game keeps for the whole table, such as a clock.
         id:
           type: string
-          title: Id
         name:
           type: string
-          title: Name
         ruleset:
           type: string
-          title: Ruleset
         version:
           type: integer
-          title: Version
           description: The number of the last entry.
         hash:
           type: string
-          title: Hash
         settings:
-          oneOf:
-          - $ref: '#/components/schemas/CustomDefinition'
-          - $ref: '#/components/schemas/RimSettings'
-          - $ref: '#/components/schemas/RiseSettings'
-          - $ref: '#/components/schemas/TracksSettings'
-          title: Settings
-          discriminator:
-            propertyName: ruleset
-            mapping:
-              custom: '#/components/schemas/CustomDefinition'
-              rim: '#/components/schemas/RimSettings'
-              rise: '#/components/schemas/RiseSettings'
-              tracks: '#/components/schemas/TracksSettings'
+          $ref: '#/components/schemas/Settings'
         characters:
           items:
             anyOf:
-            - oneOf:
-              - $ref: '#/components/schemas/CustomSheet'
-              - $ref: '#/components/schemas/RiseSheet'
-              - $ref: '#/components/schemas/RimSheet'
-              - $ref: '#/components/schemas/TracksSheet'
-              discriminator:
-                propertyName: ruleset
-                mapping:
-                  custom: '#/components/schemas/CustomSheet'
-                  rim: '#/components/schemas/RimSheet'
-                  rise: '#/components/schemas/RiseSheet'
-                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/Sheet'
             - $ref: '#/components/schemas/NpcSheet'
           type: array
-          title: Characters
       type: object
       required:
       - session
@@ -2630,22 +2081,9 @@ components:
         type:
           type: string
           const: CampaignCreated
-          title: Type
           default: CampaignCreated
         settings:
-          oneOf:
-          - $ref: '#/components/schemas/CustomDefinition'
-          - $ref: '#/components/schemas/RimSettings'
-          - $ref: '#/components/schemas/RiseSettings'
-          - $ref: '#/components/schemas/TracksSettings'
-          title: Settings
-          discriminator:
-            propertyName: ruleset
-            mapping:
-              custom: '#/components/schemas/CustomDefinition'
-              rim: '#/components/schemas/RimSettings'
-              rise: '#/components/schemas/RiseSettings'
-              tracks: '#/components/schemas/TracksSettings'
+          $ref: '#/components/schemas/Settings'
         stage:
           $ref: '#/components/schemas/Stage'
       type: object
@@ -2672,36 +2110,30 @@ components:
           items:
             $ref: '#/components/schemas/CampaignSummary'
           type: array
-          title: Items
         next:
           anyOf:
           - type: string
           - type: 'null'
-          title: Next
           description: If there is more, send this as `after`.
       type: object
       required:
       - items
       - next
       title: CampaignList
+      description: A page of the campaigns.
     CampaignSummary:
       properties:
         id:
           type: string
-          title: Id
         name:
           type: string
-          title: Name
         ruleset:
           type: string
-          title: Ruleset
         version:
           type: integer
-          title: Version
         created_at:
           type: string
           format: date-time
-          title: Created At
       type: object
       required:
       - id
@@ -2716,17 +2148,13 @@ components:
         type:
           type: string
           const: CareCompleted
-          title: Type
           default: CareCompleted
         character:
           type: string
-          title: Character
         breakdown:
           type: integer
-          title: Breakdown
         worked:
           type: boolean
-          title: Worked
       type: object
       required:
       - type
@@ -2745,24 +2173,19 @@ components:
         type:
           type: string
           const: CareRolled
-          title: Type
           default: CareRolled
         character:
           type: string
-          title: Character
         patient:
           type: string
-          title: Patient
         attribute:
           type: string
           enum:
           - body
           - mind
           - spirit
-          title: Attribute
         total:
           type: integer
-          title: Total
       type: object
       required:
       - type
@@ -2783,23 +2206,19 @@ components:
         type:
           type: string
           const: CareSought
-          title: Type
           default: CareSought
         character:
           type: string
-          title: Character
         attribute:
           type: string
           enum:
           - body
           - mind
           - spirit
-          title: Attribute
         helper:
           anyOf:
           - type: string
           - type: 'null'
-          title: Helper
       type: object
       required:
       - type
@@ -2818,11 +2237,9 @@ components:
         type:
           type: string
           const: CareVoided
-          title: Type
           default: CareVoided
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -2836,13 +2253,10 @@ components:
       properties:
         outcome:
           type: string
-          title: Outcome
         character:
           type: string
-          title: Character
         probability:
           type: number
-          title: Probability
       type: object
       required:
       - outcome
@@ -2855,7 +2269,6 @@ components:
         type:
           type: string
           const: change_settings
-          title: Type
           default: change_settings
         note:
           anyOf:
@@ -2863,7 +2276,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -2871,16 +2283,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -2889,17 +2300,14 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         settings:
           additionalProperties:
             $ref: '#/components/schemas/JsonValue'
           type: object
-          title: Settings
           description: The settings to change; the others keep their values.
       additionalProperties: false
       type: object
@@ -2916,12 +2324,10 @@ components:
       properties:
         number:
           type: integer
-          title: Number
         name:
           anyOf:
           - type: string
           - type: 'null'
-          title: Name
       type: object
       required:
       - number
@@ -2932,12 +2338,10 @@ components:
       properties:
         number:
           type: integer
-          title: Number
         name:
           anyOf:
           - type: string
           - type: 'null'
-          title: Name
         mode:
           anyOf:
           - type: string
@@ -2945,26 +2349,21 @@ components:
             - narrative
             - cinematic
           - type: 'null'
-          title: Mode
         session:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Session
         entry:
           type: integer
-          title: Entry
         at:
           type: string
           format: date-time
-          title: At
         status:
           type: string
           enum:
           - live
           - undone
           - replaced
-          title: Status
       type: object
       required:
       - number
@@ -2982,42 +2381,27 @@ components:
           items:
             $ref: '#/components/schemas/ChapterStart'
           type: array
-          title: Items
         next:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Next
           description: If there is more, send this as `after`, or as `before` when the order is `desc`.
       type: object
       required:
       - items
       - next
       title: ChapterStartPage
+      description: A page of a list.
     CharacterAdded:
       properties:
         type:
           type: string
           const: CharacterAdded
-          title: Type
           default: CharacterAdded
         character:
           type: string
-          title: Character
         sheet:
-          oneOf:
-          - $ref: '#/components/schemas/CustomSheet'
-          - $ref: '#/components/schemas/RiseSheet'
-          - $ref: '#/components/schemas/RimSheet'
-          - $ref: '#/components/schemas/TracksSheet'
-          title: Sheet
-          discriminator:
-            propertyName: ruleset
-            mapping:
-              custom: '#/components/schemas/CustomSheet'
-              rim: '#/components/schemas/RimSheet'
-              rise: '#/components/schemas/RiseSheet'
-              tracks: '#/components/schemas/TracksSheet'
+          $ref: '#/components/schemas/Sheet'
       type: object
       required:
       - type
@@ -3059,11 +2443,9 @@ components:
         type:
           type: string
           const: CharacterRemoved
-          title: Type
           default: CharacterRemoved
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -3077,15 +2459,12 @@ components:
       properties:
         id:
           type: string
-          title: Id
         name:
           type: string
-          title: Name
         totals:
           additionalProperties:
             type: integer
           type: object
-          title: Totals
           description: Such as `damage_dealt`, `damage_taken`, `valor_spent`, `suffering_gained` and `rests`. Absent means
             0.
       type: object
@@ -3100,11 +2479,9 @@ components:
         type:
           type: string
           const: ClockAdvanced
-          title: Type
           default: ClockAdvanced
         seconds:
           type: integer
-          title: Seconds
         clock:
           $ref: '#/components/schemas/RiseClock'
       type: object
@@ -3122,83 +2499,83 @@ components:
           day: 1
           time: 08:40
     Command:
+      title: Command
+      description: Any command. Its `type` says which.
       oneOf:
-      - $ref: '#/components/schemas/CustomSpend'
-      - $ref: '#/components/schemas/RimSpendValor'
-      - $ref: '#/components/schemas/RimUseEdge'
-      - $ref: '#/components/schemas/RiseAttack'
-      - $ref: '#/components/schemas/RiseFirstAid'
-      - $ref: '#/components/schemas/RiseHide'
-      - $ref: '#/components/schemas/RiseCast'
-      - $ref: '#/components/schemas/RiseMove'
-      - $ref: '#/components/schemas/RiseActivate'
-      - $ref: '#/components/schemas/RiseDefend'
-      - $ref: '#/components/schemas/RiseConcentrate'
-      - $ref: '#/components/schemas/RiseFeat'
-      - $ref: '#/components/schemas/RisePush'
-      - $ref: '#/components/schemas/TracksRollOff'
-      - $ref: '#/components/schemas/TracksSeekCare'
-      - $ref: '#/components/schemas/TracksChooseFate'
-      - $ref: '#/components/schemas/CustomAddCharacter'
-      - $ref: '#/components/schemas/RimAddCharacter'
-      - $ref: '#/components/schemas/RiseAddCharacter'
-      - $ref: '#/components/schemas/TracksAddCharacter'
-      - $ref: '#/components/schemas/StartSession'
-      - $ref: '#/components/schemas/EndSession'
-      - $ref: '#/components/schemas/StartEpisode'
-      - $ref: '#/components/schemas/EndEpisode'
-      - $ref: '#/components/schemas/StartScene'
-      - $ref: '#/components/schemas/SetMode'
-      - $ref: '#/components/schemas/EndScene'
-      - $ref: '#/components/schemas/NextRound'
-      - $ref: '#/components/schemas/RollDice'
-      - $ref: '#/components/schemas/WriteNote'
-      - $ref: '#/components/schemas/SetHidden'
-      - $ref: '#/components/schemas/RemoveCharacter'
+      - $ref: '#/components/schemas/Batch'
       - $ref: '#/components/schemas/ChangeSettings'
-      - $ref: '#/components/schemas/CustomSetCondition'
-      - $ref: '#/components/schemas/RiseSetStatus'
+      - $ref: '#/components/schemas/CustomAddCharacter'
       - $ref: '#/components/schemas/CustomAdjust'
-      - $ref: '#/components/schemas/RimAdjust'
-      - $ref: '#/components/schemas/RiseAdjust'
-      - $ref: '#/components/schemas/TracksAdjust'
-      - $ref: '#/components/schemas/CustomStartEncounter'
-      - $ref: '#/components/schemas/RiseStartEncounter'
-      - $ref: '#/components/schemas/CustomJoinEncounter'
-      - $ref: '#/components/schemas/RiseJoinEncounter'
-      - $ref: '#/components/schemas/CustomLeaveEncounter'
-      - $ref: '#/components/schemas/RiseLeaveEncounter'
-      - $ref: '#/components/schemas/CustomEndTurn'
-      - $ref: '#/components/schemas/RiseEndTurn'
       - $ref: '#/components/schemas/CustomDamage'
-      - $ref: '#/components/schemas/CustomHeal'
-      - $ref: '#/components/schemas/CustomRest'
       - $ref: '#/components/schemas/CustomDiscard'
       - $ref: '#/components/schemas/CustomEndEncounter'
+      - $ref: '#/components/schemas/CustomEndTurn'
+      - $ref: '#/components/schemas/CustomHeal'
+      - $ref: '#/components/schemas/CustomJoinEncounter'
+      - $ref: '#/components/schemas/CustomLeaveEncounter'
+      - $ref: '#/components/schemas/CustomRest'
+      - $ref: '#/components/schemas/CustomSetCondition'
+      - $ref: '#/components/schemas/CustomSpend'
+      - $ref: '#/components/schemas/CustomStartEncounter'
+      - $ref: '#/components/schemas/EndEpisode'
+      - $ref: '#/components/schemas/EndScene'
+      - $ref: '#/components/schemas/EndSession'
+      - $ref: '#/components/schemas/NextRound'
+      - $ref: '#/components/schemas/Redo'
+      - $ref: '#/components/schemas/RemoveCharacter'
+      - $ref: '#/components/schemas/Retcon'
+      - $ref: '#/components/schemas/Rewind'
+      - $ref: '#/components/schemas/RimAddCharacter'
+      - $ref: '#/components/schemas/RimAdjust'
       - $ref: '#/components/schemas/RimDamage'
-      - $ref: '#/components/schemas/RimSideline'
-      - $ref: '#/components/schemas/RimRevive'
-      - $ref: '#/components/schemas/RimReturnControl'
-      - $ref: '#/components/schemas/RimRestoreValor'
       - $ref: '#/components/schemas/RimHeal'
       - $ref: '#/components/schemas/RimRest'
-      - $ref: '#/components/schemas/RiseEndEncounter'
+      - $ref: '#/components/schemas/RimRestoreValor'
+      - $ref: '#/components/schemas/RimReturnControl'
+      - $ref: '#/components/schemas/RimRevive'
+      - $ref: '#/components/schemas/RimSideline'
+      - $ref: '#/components/schemas/RimSpendValor'
+      - $ref: '#/components/schemas/RimUseEdge'
+      - $ref: '#/components/schemas/RiseActivate'
+      - $ref: '#/components/schemas/RiseAddCharacter'
+      - $ref: '#/components/schemas/RiseAdjust'
+      - $ref: '#/components/schemas/RiseAttack'
+      - $ref: '#/components/schemas/RiseCast'
+      - $ref: '#/components/schemas/RiseConcentrate'
       - $ref: '#/components/schemas/RiseDamage'
-      - $ref: '#/components/schemas/RiseHeal'
-      - $ref: '#/components/schemas/RiseSkillTest'
+      - $ref: '#/components/schemas/RiseDefend'
       - $ref: '#/components/schemas/RiseDispel'
-      - $ref: '#/components/schemas/RiseSetFatigue'
+      - $ref: '#/components/schemas/RiseEndEncounter'
+      - $ref: '#/components/schemas/RiseEndTurn'
+      - $ref: '#/components/schemas/RiseFeat'
+      - $ref: '#/components/schemas/RiseFirstAid'
+      - $ref: '#/components/schemas/RiseHeal'
+      - $ref: '#/components/schemas/RiseHide'
+      - $ref: '#/components/schemas/RiseJoinEncounter'
+      - $ref: '#/components/schemas/RiseLeaveEncounter'
+      - $ref: '#/components/schemas/RiseMove'
       - $ref: '#/components/schemas/RisePassTime'
+      - $ref: '#/components/schemas/RisePush'
       - $ref: '#/components/schemas/RiseRest'
+      - $ref: '#/components/schemas/RiseSetFatigue'
+      - $ref: '#/components/schemas/RiseSetStatus'
+      - $ref: '#/components/schemas/RiseSkillTest'
+      - $ref: '#/components/schemas/RiseStartEncounter'
+      - $ref: '#/components/schemas/RollDice'
+      - $ref: '#/components/schemas/SetHidden'
+      - $ref: '#/components/schemas/SetMode'
+      - $ref: '#/components/schemas/StartEpisode'
+      - $ref: '#/components/schemas/StartScene'
+      - $ref: '#/components/schemas/StartSession'
+      - $ref: '#/components/schemas/TracksAddCharacter'
+      - $ref: '#/components/schemas/TracksAdjust'
+      - $ref: '#/components/schemas/TracksChooseFate'
       - $ref: '#/components/schemas/TracksDamage'
       - $ref: '#/components/schemas/TracksRecover'
-      - $ref: '#/components/schemas/Batch'
+      - $ref: '#/components/schemas/TracksRollOff'
+      - $ref: '#/components/schemas/TracksSeekCare'
       - $ref: '#/components/schemas/Undo'
-      - $ref: '#/components/schemas/Redo'
-      - $ref: '#/components/schemas/Rewind'
-      - $ref: '#/components/schemas/Retcon'
-      title: Command
-      description: Any command, told apart by `type`.
+      - $ref: '#/components/schemas/WriteNote'
       discriminator:
         propertyName: type
         mapping:
@@ -3281,14 +2658,11 @@ components:
         type:
           type: string
           const: ConcentrationBegan
-          title: Type
           default: ConcentrationBegan
         character:
           type: string
-          title: Character
         spell:
           type: string
-          title: Spell
         concentration:
           $ref: '#/components/schemas/RiseConcentration'
       type: object
@@ -3313,11 +2687,9 @@ components:
         type:
           type: string
           const: ConcentrationChanged
-          title: Type
           default: ConcentrationChanged
         character:
           type: string
-          title: Character
         concentration:
           $ref: '#/components/schemas/RiseConcentration'
       type: object
@@ -3340,14 +2712,11 @@ components:
         type:
           type: string
           const: ConcentrationEnded
-          title: Type
           default: ConcentrationEnded
         character:
           type: string
-          title: Character
         spell:
           type: string
-          title: Spell
         cause:
           type: string
           enum:
@@ -3359,7 +2728,6 @@ components:
           - expired
           - sleep
           - dismissed
-          title: Cause
       type: object
       required:
       - type
@@ -3378,14 +2746,11 @@ components:
         type:
           type: string
           const: ConcentrationKept
-          title: Type
           default: ConcentrationKept
         character:
           type: string
-          title: Character
         spell:
           type: string
-          title: Spell
       type: object
       required:
       - type
@@ -3401,13 +2766,10 @@ components:
       properties:
         entry:
           type: integer
-          title: Entry
         code:
           type: string
-          title: Code
         detail:
           type: string
-          title: Detail
       type: object
       required:
       - entry
@@ -3420,11 +2782,9 @@ components:
         type:
           type: string
           const: ControlReturned
-          title: Type
           default: ControlReturned
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -3457,59 +2817,28 @@ components:
           - additionalProperties: true
             type: object
           - type: 'null'
-          title: Board
           description: What the game keeps for the whole table, such as a clock.
         id:
           type: string
-          title: Id
         name:
           type: string
-          title: Name
         ruleset:
           type: string
-          title: Ruleset
         version:
           type: integer
-          title: Version
           description: The number of the last entry.
         hash:
           type: string
-          title: Hash
         settings:
-          oneOf:
-          - $ref: '#/components/schemas/CustomDefinition'
-          - $ref: '#/components/schemas/RimSettings'
-          - $ref: '#/components/schemas/RiseSettings'
-          - $ref: '#/components/schemas/TracksSettings'
-          title: Settings
-          discriminator:
-            propertyName: ruleset
-            mapping:
-              custom: '#/components/schemas/CustomDefinition'
-              rim: '#/components/schemas/RimSettings'
-              rise: '#/components/schemas/RiseSettings'
-              tracks: '#/components/schemas/TracksSettings'
+          $ref: '#/components/schemas/Settings'
         characters:
           items:
             anyOf:
-            - oneOf:
-              - $ref: '#/components/schemas/CustomSheet'
-              - $ref: '#/components/schemas/RiseSheet'
-              - $ref: '#/components/schemas/RimSheet'
-              - $ref: '#/components/schemas/TracksSheet'
-              discriminator:
-                propertyName: ruleset
-                mapping:
-                  custom: '#/components/schemas/CustomSheet'
-                  rim: '#/components/schemas/RimSheet'
-                  rise: '#/components/schemas/RiseSheet'
-                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/Sheet'
             - $ref: '#/components/schemas/NpcSheet'
           type: array
-          title: Characters
         gm_token:
           type: string
-          title: Gm Token
           description: Shown only here.
       type: object
       required:
@@ -3533,10 +2862,8 @@ components:
         type:
           type: string
           const: create_campaign
-          title: Type
         ruleset:
           type: string
-          title: Ruleset
       type: object
       required:
       - type
@@ -3548,7 +2875,6 @@ components:
         type:
           type: string
           const: custom.add_character
-          title: Type
           default: custom.add_character
         note:
           anyOf:
@@ -3556,7 +2882,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -3564,16 +2889,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -3582,59 +2906,51 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         id:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Id
           description: Made from the name unless given.
         name:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         kind:
           type: string
           enum:
           - pc
           - npc
-          title: Kind
           default: pc
         hidden:
           type: boolean
-          title: Hidden
           default: false
         pools:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           propertyNames:
             maxLength: 200
             minLength: 1
           type: object
           maxProperties: 100
-          title: Pools
           description: The maximum of each.
         stats:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           propertyNames:
             maxLength: 200
             minLength: 1
           type: object
           maxProperties: 100
-          title: Stats
         resistant:
           items:
             type: string
@@ -3642,7 +2958,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Resistant
           description: Damage types that do half.
           default: []
         immune:
@@ -3652,7 +2967,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Immune
           default: []
         vulnerable:
           items:
@@ -3661,7 +2975,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Vulnerable
           description: Damage types that do double.
           default: []
       additionalProperties: false
@@ -3691,13 +3004,11 @@ components:
         type:
           type: string
           const: custom.adjust
-          title: Type
           default: custom.adjust
         note:
           type: string
           maxLength: 10000
           minLength: 1
-          title: Note
           description: Why, for the audit.
         by:
           anyOf:
@@ -3705,16 +3016,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -3723,37 +3033,30 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         field:
           type: string
           maxLength: 200
           minLength: 1
-          title: Field
-          description: 'A value on the sheet, with dots for what is nested. A pool''s name means its current value; add `.max`
-            for
-
-            its maximum.'
+          description: A value on the sheet, with dots for what is nested. A pool's name means its current value; add `.max`
+            for its maximum.
         value:
           $ref: '#/components/schemas/JsonValue'
           description: What it becomes.
         delta:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           - type: 'null'
-          title: Delta
           description: Or what is added to it.
       additionalProperties: false
       type: object
@@ -3776,14 +3079,12 @@ components:
         rounds:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: Rounds
           description: How long it usually lasts. By default, until it is removed.
         skips_turn:
           type: boolean
-          title: Skips Turn
           default: false
       additionalProperties: false
       type: object
@@ -3794,7 +3095,6 @@ components:
         type:
           type: string
           const: custom.damage
-          title: Type
           default: custom.damage
         note:
           anyOf:
@@ -3802,7 +3102,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -3810,16 +3109,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -3828,12 +3126,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         targets:
           items:
             type: string
@@ -3843,36 +3139,39 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Targets
         pool:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Pool
-          description: By default, the game's first.
+          description: Unless it is the game's default pool.
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
-          title: Amount
         separate_rolls:
           type: boolean
-          title: Separate Rolls
           default: false
+        attacker:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          description: Who is credited with the damage in the session's report.
         damage_type:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Damage Type
         halved:
           anyOf:
           - items:
@@ -3884,17 +3183,7 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Halved
           description: The targets who take half, as after a saving throw.
-        attacker:
-          anyOf:
-          - type: string
-            maxLength: 200
-            minLength: 1
-            format: character
-          - type: 'null'
-          title: Attacker
-          description: Whose dice these are, and who is credited in the session's report.
       additionalProperties: false
       type: object
       required:
@@ -3912,14 +3201,13 @@ components:
         - Clay Sentry
         amount: 1d6+4
         separate_rolls: false
-        damage_type: piercing
         attacker: Wick
+        damage_type: piercing
     CustomDefinition:
       properties:
         ruleset:
           type: string
           const: custom
-          title: Ruleset
           default: custom
         preset:
           anyOf:
@@ -3928,7 +3216,6 @@ components:
             - d20
             - stress
           - type: 'null'
-          title: Preset
           description: A definition to start from. Each other field that is given replaces the preset's.
         name:
           anyOf:
@@ -3936,20 +3223,17 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Name
         stats:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           propertyNames:
             maxLength: 200
             minLength: 1
           type: object
           maxProperties: 100
-          title: Stats
           description: Each stat, with the value that a character has unless it gives its own.
-          default: {}
         pools:
           additionalProperties:
             $ref: '#/components/schemas/CustomPoolRule'
@@ -3958,9 +3242,14 @@ components:
             minLength: 1
           type: object
           maxProperties: 100
-          title: Pools
-          description: At least one. Commands that name no pool use the first that is not a buffer.
-          default: {}
+          description: At least one.
+        default_pool:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+          - type: 'null'
+          description: For commands that name none. A game with one pool, buffers aside, need not say.
         damage_types:
           items:
             type: string
@@ -3968,7 +3257,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Damage Types
           default: []
         conditions:
           additionalProperties:
@@ -3978,14 +3266,11 @@ components:
             minLength: 1
           type: object
           maxProperties: 100
-          title: Conditions
-          default: {}
         thresholds:
           items:
             $ref: '#/components/schemas/CustomThreshold'
           type: array
           maxItems: 100
-          title: Thresholds
           default: []
         rests:
           additionalProperties:
@@ -3995,26 +3280,132 @@ components:
             minLength: 1
           type: object
           maxProperties: 100
-          title: Rests
-          default: {}
         initiative:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Initiative
           description: What each participant rolls; the highest goes first. Without it, they go in the order listed.
       additionalProperties: false
       type: object
       title: CustomDefinition
       description: A game of your own. Without a `preset` or any other field, it is the preset `d20`.
+      examples:
+      - ruleset: custom
+        preset: d20
+        name: A d20 game
+        stats:
+          str: 0
+          dex: 0
+          con: 0
+          int: 0
+          wis: 0
+          cha: 0
+          level: 1
+        pools:
+          hp:
+            max: null
+            optional: false
+            floor: 0
+            counts: down
+            starts_empty: false
+            buffer: temp_hp
+            stacks: true
+          temp_hp:
+            max: '999'
+            optional: false
+            floor: 0
+            counts: down
+            starts_empty: true
+            buffer: null
+            stacks: false
+        default_pool: hp
+        damage_types:
+        - acid
+        - bludgeoning
+        - cold
+        - fire
+        - force
+        - lightning
+        - necrotic
+        - piercing
+        - poison
+        - psychic
+        - radiant
+        - slashing
+        - thunder
+        conditions:
+          blinded:
+            rounds: null
+            skips_turn: false
+          charmed:
+            rounds: null
+            skips_turn: false
+          deafened:
+            rounds: null
+            skips_turn: false
+          exhausted:
+            rounds: null
+            skips_turn: false
+          frightened:
+            rounds: null
+            skips_turn: false
+          grappled:
+            rounds: null
+            skips_turn: false
+          invisible:
+            rounds: null
+            skips_turn: false
+          poisoned:
+            rounds: null
+            skips_turn: false
+          prone:
+            rounds: null
+            skips_turn: false
+          restrained:
+            rounds: null
+            skips_turn: false
+          incapacitated:
+            rounds: null
+            skips_turn: true
+          paralyzed:
+            rounds: null
+            skips_turn: true
+          petrified:
+            rounds: null
+            skips_turn: true
+          stunned:
+            rounds: null
+            skips_turn: true
+          unconscious:
+            rounds: null
+            skips_turn: true
+        thresholds:
+        - pool: hp
+          at_most: 0
+          at_least: null
+          condition: unconscious
+          clears: true
+        rests:
+          short:
+            restores:
+              hp: 1d8 + con
+            empties: []
+            clears: []
+          long:
+            restores:
+              hp: full
+            empties:
+            - temp_hp
+            clears:
+            - exhausted
+        initiative: 1d20 + dex
     CustomDiscard:
       properties:
         type:
           type: string
           const: custom.discard
-          title: Type
           default: custom.discard
         note:
           anyOf:
@@ -4022,7 +3413,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4030,16 +3420,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4048,12 +3437,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         characters:
           anyOf:
           - items:
@@ -4065,7 +3452,6 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Characters
           description: By default, everyone.
         pool:
           anyOf:
@@ -4073,29 +3459,26 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Pool
         stat:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Stat
       additionalProperties: false
       type: object
       title: CustomDiscard
       description: Take a pool or a stat off sheets, which lets the definition drop it.
+      required:
+      - type
       examples:
       - type: custom.discard
         stat: cha
-      required:
-      - type
     CustomEndEncounter:
       properties:
         type:
           type: string
           const: custom.end_encounter
-          title: Type
           default: custom.end_encounter
         note:
           anyOf:
@@ -4103,7 +3486,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4111,16 +3493,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4129,26 +3510,23 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
       additionalProperties: false
       type: object
       title: CustomEndEncounter
       description: Stop taking turns, and leave the scene open.
-      examples:
-      - type: custom.end_encounter
       required:
       - type
+      examples:
+      - type: custom.end_encounter
     CustomEndTurn:
       properties:
         type:
           type: string
           const: custom.end_turn
-          title: Type
           default: custom.end_turn
         note:
           anyOf:
@@ -4156,7 +3534,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4164,16 +3541,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4182,12 +3558,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           anyOf:
           - type: string
@@ -4195,24 +3569,21 @@ components:
             minLength: 1
             format: character
           - type: 'null'
-          title: Character
           description: Whose turn the sender takes it to be, so that sending this twice cannot skip the next.
       additionalProperties: false
       type: object
       title: CustomEndTurn
       description: Pass to the next character whose conditions allow a turn. A player may end their own.
-      examples:
-      - type: custom.end_turn
       required:
       - type
+      examples:
+      - type: custom.end_turn
     CustomFloor:
       properties:
         pool:
           type: string
-          title: Pool
         lowest:
           type: integer
-          title: Lowest
       type: object
       required:
       - pool
@@ -4224,7 +3595,6 @@ components:
         type:
           type: string
           const: custom.heal
-          title: Type
           default: custom.heal
         note:
           anyOf:
@@ -4232,7 +3602,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4240,16 +3609,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4258,12 +3626,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         targets:
           items:
             type: string
@@ -4273,28 +3639,24 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Targets
         pool:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Pool
-          description: By default, the game's first.
+          description: Unless it is the game's default pool.
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
-          title: Amount
         separate_rolls:
           type: boolean
-          title: Separate Rolls
           default: false
       additionalProperties: false
       type: object
@@ -4320,7 +3682,6 @@ components:
         type:
           type: string
           const: custom.join_encounter
-          title: Type
           default: custom.join_encounter
         note:
           anyOf:
@@ -4328,7 +3689,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4336,16 +3696,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4354,18 +3713,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         before:
           anyOf:
           - type: string
@@ -4373,7 +3729,6 @@ components:
             minLength: 1
             format: character
           - type: 'null'
-          title: Before
           description: Whom it goes ahead of. By default it goes last.
       additionalProperties: false
       type: object
@@ -4390,7 +3745,6 @@ components:
         type:
           type: string
           const: custom.leave_encounter
-          title: Type
           default: custom.leave_encounter
         note:
           anyOf:
@@ -4398,7 +3752,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4406,16 +3759,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4424,18 +3776,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
       additionalProperties: false
       type: object
       required:
@@ -4455,30 +3804,25 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Max
           description: 'The usual maximum: a number, or a sum that may use stats. Without it, each character gives its own.'
         optional:
           type: boolean
-          title: Optional
           description: Whether a character that gives no maximum, where there is no usual one, goes without the pool.
           default: false
         floor:
           type: integer
-          maximum: 0.0
-          minimum: -1000000000.0
-          title: Floor
+          maximum: 0
+          minimum: -1000000000
           default: 0
         counts:
           type: string
           enum:
           - down
           - up
-          title: Counts
           description: Which way damage moves it. A pool that counts up starts at 0, and healing lowers it.
           default: down
         starts_empty:
           type: boolean
-          title: Starts Empty
           default: false
         buffer:
           anyOf:
@@ -4486,11 +3830,9 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Buffer
           description: Another pool, which absorbs damage first.
         stacks:
           type: boolean
-          title: Stacks
           description: If false, healing sets it to the amount healed, where that is more, and does not add to it.
           default: true
       additionalProperties: false
@@ -4502,7 +3844,6 @@ components:
         type:
           type: string
           const: custom.rest
-          title: Type
           default: custom.rest
         note:
           anyOf:
@@ -4510,7 +3851,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4518,16 +3858,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4536,12 +3875,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         characters:
           anyOf:
           - items:
@@ -4553,13 +3890,11 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Characters
           description: By default, the player characters.
         kind:
           type: string
           maxLength: 200
           minLength: 1
-          title: Kind
       additionalProperties: false
       type: object
       required:
@@ -4589,9 +3924,7 @@ components:
             minLength: 1
           type: object
           maxProperties: 100
-          title: Restores
           description: 'For each pool: `full`, a number, or dice that may use stats.'
-          default: {}
         empties:
           items:
             type: string
@@ -4599,7 +3932,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Empties
           description: Pools that drop to 0.
           default: []
         clears:
@@ -4609,7 +3941,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Clears
           description: Conditions that end.
           default: []
       additionalProperties: false
@@ -4621,7 +3952,6 @@ components:
         type:
           type: string
           const: custom.set_condition
-          title: Type
           default: custom.set_condition
         note:
           anyOf:
@@ -4629,7 +3959,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4637,16 +3966,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4655,30 +3983,25 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         active:
           type: boolean
-          title: Active
           description: False removes it.
           default: true
         rounds:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: Rounds
           description: It ends when this many rounds have, the present one included.
         recurring:
           anyOf:
@@ -4689,7 +4012,6 @@ components:
           type: string
           maxLength: 200
           minLength: 1
-          title: Condition
       additionalProperties: false
       type: object
       required:
@@ -4697,7 +4019,7 @@ components:
       - character
       - condition
       title: CustomSetCondition
-      description: Give a condition, replacing its present duration, or remove it. What recurs goes to the game's first pool.
+      description: Give a condition, replacing its present duration, or remove it. What recurs goes to the default pool.
       examples:
       - type: custom.set_condition
         character: Brannoch
@@ -4709,61 +4031,51 @@ components:
         ruleset:
           type: string
           const: custom
-          title: Ruleset
           default: custom
         id:
           type: string
-          title: Id
         name:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         kind:
           type: string
           enum:
           - pc
           - npc
-          title: Kind
         hidden:
           type: boolean
-          title: Hidden
           description: A hidden character does not exist for players and viewers.
         effects:
           items:
             $ref: '#/components/schemas/Effect'
           type: array
-          title: Effects
           description: What lasts, and for how long.
           default: []
         pools:
           additionalProperties:
             $ref: '#/components/schemas/Pool'
           type: object
-          title: Pools
         floors:
           items:
             $ref: '#/components/schemas/CustomFloor'
           type: array
-          title: Floors
           description: Those that are not 0.
           default: []
         stats:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           propertyNames:
             maxLength: 200
             minLength: 1
           type: object
           maxProperties: 100
-          title: Stats
         conditions:
           items:
             type: string
           type: array
-          title: Conditions
           default: []
         resistant:
           items:
@@ -4772,7 +4084,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Resistant
           description: Damage types that do half, rounded down.
           default: []
         immune:
@@ -4782,7 +4093,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Immune
           default: []
         vulnerable:
           items:
@@ -4791,7 +4101,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Vulnerable
           description: Damage types that do double.
           default: []
       type: object
@@ -4844,7 +4153,6 @@ components:
         type:
           type: string
           const: custom.spend
-          title: Type
           default: custom.spend
         note:
           anyOf:
@@ -4852,7 +4160,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4860,16 +4167,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4878,18 +4184,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         pool:
           anyOf:
@@ -4897,18 +4200,16 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Pool
-          description: By default, the game's first.
+          description: Unless it is the game's default pool.
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
-          title: Amount
           default: 1
       additionalProperties: false
       type: object
@@ -4928,7 +4229,6 @@ components:
         type:
           type: string
           const: custom.start_encounter
-          title: Type
           default: custom.start_encounter
         note:
           anyOf:
@@ -4936,7 +4236,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -4944,16 +4243,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -4962,12 +4260,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         order:
           anyOf:
           - items:
@@ -4979,7 +4275,6 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Order
           description: The turn order, if the table has settled it.
         participants:
           anyOf:
@@ -4992,12 +4287,13 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Participants
           description: Or who rolls for it. By default, the player characters.
       additionalProperties: false
       type: object
       title: CustomStartEncounter
       description: Begin taking turns, in a given order or by the game's initiative. It opens a scene if none is open.
+      required:
+      - type
       examples:
       - type: custom.start_encounter
         dice:
@@ -5014,47 +4310,40 @@ components:
         - Isaude
         - Wick
         - Clay Sentry
-      required:
-      - type
     CustomThreshold:
       properties:
         pool:
           type: string
           maxLength: 200
           minLength: 1
-          title: Pool
         at_most:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           - type: string
             enum:
             - max
             - half
             - floor
           - type: 'null'
-          title: At Most
         at_least:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           - type: string
             enum:
             - max
             - half
             - floor
           - type: 'null'
-          title: At Least
         condition:
           type: string
           maxLength: 200
           minLength: 1
-          title: Condition
         clears:
           type: boolean
-          title: Clears
           description: If false, the condition stays after the pool recovers, until the GM or a rest removes it.
           default: true
       additionalProperties: false
@@ -5069,16 +4358,13 @@ components:
         type:
           type: string
           const: DamageScaled
-          title: Type
           default: DamageScaled
         character:
           type: string
-          title: Character
         damage_type:
           anyOf:
           - type: string
           - type: 'null'
-          title: Damage Type
         reasons:
           items:
             type: string
@@ -5088,10 +4374,8 @@ components:
             - immune
             - vulnerable
           type: array
-          title: Reasons
         dealt:
           type: integer
-          title: Dealt
       type: object
       required:
       - type
@@ -5113,28 +4397,21 @@ components:
         type:
           type: string
           const: DamageTaken
-          title: Type
           default: DamageTaken
         character:
           type: string
-          title: Character
         to:
           type: string
-          title: To
         amount:
           type: integer
-          title: Amount
           description: Before the pool's limits.
         applied:
           type: integer
-          title: Applied
           description: After them.
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
       type: object
       required:
       - type
@@ -5159,14 +4436,11 @@ components:
         type:
           type: string
           const: DiceRolled
-          title: Type
           default: DiceRolled
         expression:
           type: string
-          title: Expression
         total:
           type: integer
-          title: Total
       type: object
       required:
       - type
@@ -5178,16 +4452,31 @@ components:
       - type: DiceRolled
         expression: 1d20+3
         total: 17
+    Dispelled:
+      properties:
+        type:
+          type: string
+          const: Dispelled
+          default: Dispelled
+        character:
+          type: string
+      type: object
+      required:
+      - type
+      - character
+      title: Dispelled
+      description: The GM ended the recurring effects on a character.
+      examples:
+      - type: Dispelled
+        character: mara
     Doomed:
       properties:
         type:
           type: string
           const: Doomed
-          title: Type
           default: Doomed
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -5202,11 +4491,9 @@ components:
         type:
           type: string
           const: EdgeUsed
-          title: Type
           default: EdgeUsed
         character:
           type: string
-          title: Character
         edge:
           type: string
           enum:
@@ -5214,10 +4501,8 @@ components:
           - leadership
           - dire_straits
           - last_chance
-          title: Edge
         worked:
           type: boolean
-          title: Worked
           default: true
       type: object
       required:
@@ -5237,11 +4522,9 @@ components:
         type:
           type: string
           const: EdgesRefreshed
-          title: Type
           default: EdgesRefreshed
         character:
           type: string
-          title: Character
         edges:
           items:
             type: string
@@ -5251,7 +4534,6 @@ components:
             - dire_straits
             - last_chance
           type: array
-          title: Edges
       type: object
       required:
       - type
@@ -5270,12 +4552,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          title: Status
         rounds:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Rounds
           description: 'How many more round ends it will see. Null: it lasts until it is removed.'
         recurring:
           anyOf:
@@ -5285,7 +4565,6 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          title: Held By
           description: Who must concentrate for it to last.
       type: object
       required:
@@ -5300,16 +4579,13 @@ components:
         type:
           type: string
           const: EffectsChanged
-          title: Type
           default: EffectsChanged
         character:
           type: string
-          title: Character
         effects:
           items:
             $ref: '#/components/schemas/Effect'
           type: array
-          title: Effects
       type: object
       required:
       - type
@@ -5330,7 +4606,6 @@ components:
         type:
           type: string
           const: EncounterEnded
-          title: Type
           default: EncounterEnded
       type: object
       required:
@@ -5344,16 +4619,13 @@ components:
         type:
           type: string
           const: EncounterJoined
-          title: Type
           default: EncounterJoined
         character:
           type: string
-          title: Character
         order:
           items:
             type: string
           type: array
-          title: Order
           description: Given whole, because a position would count the hidden.
       type: object
       required:
@@ -5375,11 +4647,9 @@ components:
         type:
           type: string
           const: EncounterLeft
-          title: Type
           default: EncounterLeft
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -5394,13 +4664,11 @@ components:
         type:
           type: string
           const: EncounterStarted
-          title: Type
           default: EncounterStarted
         order:
           items:
             type: string
           type: array
-          title: Order
       type: object
       required:
       - type
@@ -5418,7 +4686,6 @@ components:
         type:
           type: string
           const: end_episode
-          title: Type
           default: end_episode
         note:
           anyOf:
@@ -5426,7 +4693,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -5434,16 +4700,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -5452,26 +4717,23 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
       additionalProperties: false
       type: object
       title: EndEpisode
       description: End the episode, and its scene.
-      examples:
-      - type: end_episode
       required:
       - type
+      examples:
+      - type: end_episode
     EndScene:
       properties:
         type:
           type: string
           const: end_scene
-          title: Type
           default: end_scene
         note:
           anyOf:
@@ -5479,7 +4741,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -5487,16 +4748,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -5505,32 +4765,28 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         revive:
           type: boolean
-          title: Revive
           description: Whether the fallen stand up, in games where they do.
           default: true
       additionalProperties: false
       type: object
       title: EndScene
       description: End the scene, with whatever the game does then.
+      required:
+      - type
       examples:
       - type: end_scene
         revive: true
-      required:
-      - type
     EndSession:
       properties:
         type:
           type: string
           const: end_session
-          title: Type
           default: end_session
         note:
           anyOf:
@@ -5538,7 +4794,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -5546,16 +4801,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -5564,38 +4818,32 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
       additionalProperties: false
       type: object
       title: EndSession
       description: End the session. The episode and the scene stay open.
-      examples:
-      - type: end_session
       required:
       - type
+      examples:
+      - type: end_session
     Entry:
       properties:
         number:
           type: integer
-          title: Number
         request:
           type: integer
-          title: Request
           description: The number of its request's first entry.
         at:
           type: string
           format: date-time
-          title: At
           description: When it was written.
         played_at:
           type: string
           format: date-time
-          title: Played At
           description: When it was first played, which differs in a retcon's replacement.
         actor:
           $ref: '#/components/schemas/Actor'
@@ -5603,246 +4851,48 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          title: By
         session:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Session
         scene:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Scene
         round:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Round
         replaces:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Replaces
         command:
           anyOf:
           - $ref: '#/components/schemas/Command'
           - $ref: '#/components/schemas/Creation'
           - type: 'null'
-          title: Command
           description: With names resolved to ids. Null where the caller may not see all that it involves.
         rolls:
           items:
             $ref: '#/components/schemas/Roll'
           type: array
-          title: Rolls
         events:
           items:
             anyOf:
-            - oneOf:
-              - $ref: '#/components/schemas/CharacterAdded'
-              - $ref: '#/components/schemas/CharacterRemoved'
-              - $ref: '#/components/schemas/HiddenSet'
-              - $ref: '#/components/schemas/EffectsChanged'
-              - $ref: '#/components/schemas/StatusGained'
-              - $ref: '#/components/schemas/StatusLost'
-              - $ref: '#/components/schemas/RecurrenceBegan'
-              - $ref: '#/components/schemas/Adjusted'
-              - $ref: '#/components/schemas/DamageTaken'
-              - $ref: '#/components/schemas/Healed'
-              - $ref: '#/components/schemas/PoolSpent'
-              - $ref: '#/components/schemas/BufferAbsorbed'
-              - $ref: '#/components/schemas/PoolEmptied'
-              - $ref: '#/components/schemas/RestTaken'
-              - $ref: '#/components/schemas/DamageScaled'
-              - $ref: '#/components/schemas/SheetReshaped'
-              - $ref: '#/components/schemas/InitiativeRolled'
-              - $ref: '#/components/schemas/Sidelined'
-              - $ref: '#/components/schemas/Revived'
-              - $ref: '#/components/schemas/ControlReturned'
-              - $ref: '#/components/schemas/ValorSpent'
-              - $ref: '#/components/schemas/ValorRestored'
-              - $ref: '#/components/schemas/EdgeUsed'
-              - $ref: '#/components/schemas/EdgesRefreshed'
-              - $ref: '#/components/schemas/MomentPassed'
-              - $ref: '#/components/schemas/ActionsCounted'
-              - $ref: '#/components/schemas/FirstAidCounted'
-              - $ref: '#/components/schemas/GuardLowered'
-              - $ref: '#/components/schemas/RestsCounted'
-              - $ref: '#/components/schemas/PushOffered'
-              - $ref: '#/components/schemas/ConcentrationChanged'
-              - $ref: '#/components/schemas/SkillTested'
-              - $ref: '#/components/schemas/AttackMade'
-              - $ref: '#/components/schemas/ArmorAbsorbed'
-              - $ref: '#/components/schemas/WentDown'
-              - $ref: '#/components/schemas/CameRound'
-              - $ref: '#/components/schemas/FirstAidGiven'
-              - $ref: '#/components/schemas/Spotted'
-              - $ref: '#/components/schemas/Moved'
-              - $ref: '#/components/schemas/ItemActivated'
-              - $ref: '#/components/schemas/FeatUsed'
-              - $ref: '#/components/schemas/GuardRaised'
-              - $ref: '#/components/schemas/FatigueChanged'
-              - $ref: '#/components/schemas/SpellCast'
-              - $ref: '#/components/schemas/SpellFailed'
-              - $ref: '#/components/schemas/SpellPushed'
-              - $ref: '#/components/schemas/FailureAccepted'
-              - $ref: '#/components/schemas/SaveRolled'
-              - $ref: '#/components/schemas/ConcentrationBegan'
-              - $ref: '#/components/schemas/ConcentrationKept'
-              - $ref: '#/components/schemas/ConcentrationEnded'
-              - $ref: '#/components/schemas/ResistanceRolled'
-              - $ref: '#/components/schemas/SufferingGained'
-              - $ref: '#/components/schemas/SufferingRemoved'
-              - $ref: '#/components/schemas/BreakdownRolled'
-              - $ref: '#/components/schemas/Doomed'
-              - $ref: '#/components/schemas/FateChosen'
-              - $ref: '#/components/schemas/FateMet'
-              - $ref: '#/components/schemas/AttributeRolled'
-              - $ref: '#/components/schemas/CareSought'
-              - $ref: '#/components/schemas/HelperLeft'
-              - $ref: '#/components/schemas/CareRolled'
-              - $ref: '#/components/schemas/CareVoided'
-              - $ref: '#/components/schemas/CareCompleted'
-              - $ref: '#/components/schemas/TracksReset'
-              - $ref: '#/components/schemas/PoolsChanged'
-              - $ref: '#/components/schemas/CampaignCreated'
-              - $ref: '#/components/schemas/SettingsChanged'
-              - $ref: '#/components/schemas/SessionStarted'
-              - $ref: '#/components/schemas/EpisodeStarted'
-              - $ref: '#/components/schemas/SceneStarted'
-              - $ref: '#/components/schemas/SessionEnded'
-              - $ref: '#/components/schemas/EpisodeEnded'
-              - $ref: '#/components/schemas/SceneEnded'
-              - $ref: '#/components/schemas/ModeSet'
-              - $ref: '#/components/schemas/RoundStarted'
-              - $ref: '#/components/schemas/DiceRolled'
-              - $ref: '#/components/schemas/NoteWritten'
-              - $ref: '#/components/schemas/NothingChanged'
-              - $ref: '#/components/schemas/EncounterStarted'
-              - $ref: '#/components/schemas/EncounterJoined'
-              - $ref: '#/components/schemas/EncounterLeft'
-              - $ref: '#/components/schemas/TurnStarted'
-              - $ref: '#/components/schemas/TurnEnded'
-              - $ref: '#/components/schemas/EncounterEnded'
-              - $ref: '#/components/schemas/PartySidelined'
-              - $ref: '#/components/schemas/ClockAdvanced'
-              - $ref: '#/components/schemas/RollOffSettled'
-              - $ref: '#/components/schemas/Undone'
-              - $ref: '#/components/schemas/Redone'
-              - $ref: '#/components/schemas/Rewound'
-              - $ref: '#/components/schemas/Retconned'
-              discriminator:
-                propertyName: type
-                mapping:
-                  ActionsCounted: '#/components/schemas/ActionsCounted'
-                  Adjusted: '#/components/schemas/Adjusted'
-                  ArmorAbsorbed: '#/components/schemas/ArmorAbsorbed'
-                  AttackMade: '#/components/schemas/AttackMade'
-                  AttributeRolled: '#/components/schemas/AttributeRolled'
-                  BreakdownRolled: '#/components/schemas/BreakdownRolled'
-                  BufferAbsorbed: '#/components/schemas/BufferAbsorbed'
-                  CameRound: '#/components/schemas/CameRound'
-                  CampaignCreated: '#/components/schemas/CampaignCreated'
-                  CareCompleted: '#/components/schemas/CareCompleted'
-                  CareRolled: '#/components/schemas/CareRolled'
-                  CareSought: '#/components/schemas/CareSought'
-                  CareVoided: '#/components/schemas/CareVoided'
-                  CharacterAdded: '#/components/schemas/CharacterAdded'
-                  CharacterRemoved: '#/components/schemas/CharacterRemoved'
-                  ClockAdvanced: '#/components/schemas/ClockAdvanced'
-                  ConcentrationBegan: '#/components/schemas/ConcentrationBegan'
-                  ConcentrationChanged: '#/components/schemas/ConcentrationChanged'
-                  ConcentrationEnded: '#/components/schemas/ConcentrationEnded'
-                  ConcentrationKept: '#/components/schemas/ConcentrationKept'
-                  ControlReturned: '#/components/schemas/ControlReturned'
-                  DamageScaled: '#/components/schemas/DamageScaled'
-                  DamageTaken: '#/components/schemas/DamageTaken'
-                  DiceRolled: '#/components/schemas/DiceRolled'
-                  Doomed: '#/components/schemas/Doomed'
-                  EdgeUsed: '#/components/schemas/EdgeUsed'
-                  EdgesRefreshed: '#/components/schemas/EdgesRefreshed'
-                  EffectsChanged: '#/components/schemas/EffectsChanged'
-                  EncounterEnded: '#/components/schemas/EncounterEnded'
-                  EncounterJoined: '#/components/schemas/EncounterJoined'
-                  EncounterLeft: '#/components/schemas/EncounterLeft'
-                  EncounterStarted: '#/components/schemas/EncounterStarted'
-                  EpisodeEnded: '#/components/schemas/EpisodeEnded'
-                  EpisodeStarted: '#/components/schemas/EpisodeStarted'
-                  FailureAccepted: '#/components/schemas/FailureAccepted'
-                  FateChosen: '#/components/schemas/FateChosen'
-                  FateMet: '#/components/schemas/FateMet'
-                  FatigueChanged: '#/components/schemas/FatigueChanged'
-                  FeatUsed: '#/components/schemas/FeatUsed'
-                  FirstAidCounted: '#/components/schemas/FirstAidCounted'
-                  FirstAidGiven: '#/components/schemas/FirstAidGiven'
-                  GuardLowered: '#/components/schemas/GuardLowered'
-                  GuardRaised: '#/components/schemas/GuardRaised'
-                  Healed: '#/components/schemas/Healed'
-                  HelperLeft: '#/components/schemas/HelperLeft'
-                  HiddenSet: '#/components/schemas/HiddenSet'
-                  InitiativeRolled: '#/components/schemas/InitiativeRolled'
-                  ItemActivated: '#/components/schemas/ItemActivated'
-                  ModeSet: '#/components/schemas/ModeSet'
-                  MomentPassed: '#/components/schemas/MomentPassed'
-                  Moved: '#/components/schemas/Moved'
-                  NoteWritten: '#/components/schemas/NoteWritten'
-                  NothingChanged: '#/components/schemas/NothingChanged'
-                  PartySidelined: '#/components/schemas/PartySidelined'
-                  PoolEmptied: '#/components/schemas/PoolEmptied'
-                  PoolSpent: '#/components/schemas/PoolSpent'
-                  PoolsChanged: '#/components/schemas/PoolsChanged'
-                  PushOffered: '#/components/schemas/PushOffered'
-                  RecurrenceBegan: '#/components/schemas/RecurrenceBegan'
-                  Redone: '#/components/schemas/Redone'
-                  ResistanceRolled: '#/components/schemas/ResistanceRolled'
-                  RestTaken: '#/components/schemas/RestTaken'
-                  RestsCounted: '#/components/schemas/RestsCounted'
-                  Retconned: '#/components/schemas/Retconned'
-                  Revived: '#/components/schemas/Revived'
-                  Rewound: '#/components/schemas/Rewound'
-                  RollOffSettled: '#/components/schemas/RollOffSettled'
-                  RoundStarted: '#/components/schemas/RoundStarted'
-                  SaveRolled: '#/components/schemas/SaveRolled'
-                  SceneEnded: '#/components/schemas/SceneEnded'
-                  SceneStarted: '#/components/schemas/SceneStarted'
-                  SessionEnded: '#/components/schemas/SessionEnded'
-                  SessionStarted: '#/components/schemas/SessionStarted'
-                  SettingsChanged: '#/components/schemas/SettingsChanged'
-                  SheetReshaped: '#/components/schemas/SheetReshaped'
-                  Sidelined: '#/components/schemas/Sidelined'
-                  SkillTested: '#/components/schemas/SkillTested'
-                  SpellCast: '#/components/schemas/SpellCast'
-                  SpellFailed: '#/components/schemas/SpellFailed'
-                  SpellPushed: '#/components/schemas/SpellPushed'
-                  Spotted: '#/components/schemas/Spotted'
-                  StatusGained: '#/components/schemas/StatusGained'
-                  StatusLost: '#/components/schemas/StatusLost'
-                  SufferingGained: '#/components/schemas/SufferingGained'
-                  SufferingRemoved: '#/components/schemas/SufferingRemoved'
-                  TracksReset: '#/components/schemas/TracksReset'
-                  TurnEnded: '#/components/schemas/TurnEnded'
-                  TurnStarted: '#/components/schemas/TurnStarted'
-                  Undone: '#/components/schemas/Undone'
-                  ValorRestored: '#/components/schemas/ValorRestored'
-                  ValorSpent: '#/components/schemas/ValorSpent'
-                  WentDown: '#/components/schemas/WentDown'
+            - $ref: '#/components/schemas/Event'
             - $ref: '#/components/schemas/Glimpse'
           type: array
-          title: Events
         text:
           type: string
-          title: Text
         hash:
           type: string
-          title: Hash
         status:
           type: string
           enum:
           - live
           - undone
           - replaced
-          title: Status
         status_by:
           anyOf:
           - $ref: '#/components/schemas/StatusAuthor'
@@ -5941,28 +4991,25 @@ components:
           items:
             $ref: '#/components/schemas/Entry'
           type: array
-          title: Items
         next:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Next
           description: If there is more, send this as `after`, or as `before` when the order is `desc`.
       type: object
       required:
       - items
       - next
       title: EntryPage
+      description: A page of a list.
     EpisodeEnded:
       properties:
         type:
           type: string
           const: EpisodeEnded
-          title: Type
           default: EpisodeEnded
         number:
           type: integer
-          title: Number
       type: object
       required:
       - type
@@ -5977,16 +5024,13 @@ components:
         type:
           type: string
           const: EpisodeStarted
-          title: Type
           default: EpisodeStarted
         number:
           type: integer
-          title: Number
         name:
           anyOf:
           - type: string
           - type: 'null'
-          title: Name
       type: object
       required:
       - type
@@ -5998,50 +5042,235 @@ components:
       - type: EpisodeStarted
         number: 1
         name: High water
+    Event:
+      title: Event
+      description: Any event, whole. Its `type` says which.
+      oneOf:
+      - $ref: '#/components/schemas/ActionsCounted'
+      - $ref: '#/components/schemas/Adjusted'
+      - $ref: '#/components/schemas/ArmorAbsorbed'
+      - $ref: '#/components/schemas/AttackMade'
+      - $ref: '#/components/schemas/AttributeRolled'
+      - $ref: '#/components/schemas/BreakdownRolled'
+      - $ref: '#/components/schemas/BufferAbsorbed'
+      - $ref: '#/components/schemas/CameRound'
+      - $ref: '#/components/schemas/CampaignCreated'
+      - $ref: '#/components/schemas/CareCompleted'
+      - $ref: '#/components/schemas/CareRolled'
+      - $ref: '#/components/schemas/CareSought'
+      - $ref: '#/components/schemas/CareVoided'
+      - $ref: '#/components/schemas/CharacterAdded'
+      - $ref: '#/components/schemas/CharacterRemoved'
+      - $ref: '#/components/schemas/ClockAdvanced'
+      - $ref: '#/components/schemas/ConcentrationBegan'
+      - $ref: '#/components/schemas/ConcentrationChanged'
+      - $ref: '#/components/schemas/ConcentrationEnded'
+      - $ref: '#/components/schemas/ConcentrationKept'
+      - $ref: '#/components/schemas/ControlReturned'
+      - $ref: '#/components/schemas/DamageScaled'
+      - $ref: '#/components/schemas/DamageTaken'
+      - $ref: '#/components/schemas/DiceRolled'
+      - $ref: '#/components/schemas/Dispelled'
+      - $ref: '#/components/schemas/Doomed'
+      - $ref: '#/components/schemas/EdgeUsed'
+      - $ref: '#/components/schemas/EdgesRefreshed'
+      - $ref: '#/components/schemas/EffectsChanged'
+      - $ref: '#/components/schemas/EncounterEnded'
+      - $ref: '#/components/schemas/EncounterJoined'
+      - $ref: '#/components/schemas/EncounterLeft'
+      - $ref: '#/components/schemas/EncounterStarted'
+      - $ref: '#/components/schemas/EpisodeEnded'
+      - $ref: '#/components/schemas/EpisodeStarted'
+      - $ref: '#/components/schemas/FailureAccepted'
+      - $ref: '#/components/schemas/FateChosen'
+      - $ref: '#/components/schemas/FateMet'
+      - $ref: '#/components/schemas/FatigueChanged'
+      - $ref: '#/components/schemas/FeatUsed'
+      - $ref: '#/components/schemas/FirstAidCounted'
+      - $ref: '#/components/schemas/FirstAidGiven'
+      - $ref: '#/components/schemas/GuardLowered'
+      - $ref: '#/components/schemas/GuardRaised'
+      - $ref: '#/components/schemas/Healed'
+      - $ref: '#/components/schemas/HelperLeft'
+      - $ref: '#/components/schemas/HiddenSet'
+      - $ref: '#/components/schemas/InitiativeRolled'
+      - $ref: '#/components/schemas/ItemActivated'
+      - $ref: '#/components/schemas/ModeSet'
+      - $ref: '#/components/schemas/MomentPassed'
+      - $ref: '#/components/schemas/Moved'
+      - $ref: '#/components/schemas/NoteWritten'
+      - $ref: '#/components/schemas/NothingChanged'
+      - $ref: '#/components/schemas/PartySidelined'
+      - $ref: '#/components/schemas/PoolEmptied'
+      - $ref: '#/components/schemas/PoolSpent'
+      - $ref: '#/components/schemas/PoolsChanged'
+      - $ref: '#/components/schemas/PushOffered'
+      - $ref: '#/components/schemas/RecurrenceBegan'
+      - $ref: '#/components/schemas/Redone'
+      - $ref: '#/components/schemas/ResistanceRolled'
+      - $ref: '#/components/schemas/RestTaken'
+      - $ref: '#/components/schemas/RestsCounted'
+      - $ref: '#/components/schemas/Retconned'
+      - $ref: '#/components/schemas/Revived'
+      - $ref: '#/components/schemas/Rewound'
+      - $ref: '#/components/schemas/RollOffSettled'
+      - $ref: '#/components/schemas/RoundStarted'
+      - $ref: '#/components/schemas/SaveRolled'
+      - $ref: '#/components/schemas/SceneEnded'
+      - $ref: '#/components/schemas/SceneStarted'
+      - $ref: '#/components/schemas/SessionEnded'
+      - $ref: '#/components/schemas/SessionStarted'
+      - $ref: '#/components/schemas/SettingsChanged'
+      - $ref: '#/components/schemas/SheetReshaped'
+      - $ref: '#/components/schemas/Sidelined'
+      - $ref: '#/components/schemas/SkillTested'
+      - $ref: '#/components/schemas/SpellCast'
+      - $ref: '#/components/schemas/SpellFailed'
+      - $ref: '#/components/schemas/SpellPushed'
+      - $ref: '#/components/schemas/Spotted'
+      - $ref: '#/components/schemas/StatusGained'
+      - $ref: '#/components/schemas/StatusLost'
+      - $ref: '#/components/schemas/SufferingGained'
+      - $ref: '#/components/schemas/SufferingRemoved'
+      - $ref: '#/components/schemas/TracksReset'
+      - $ref: '#/components/schemas/TurnEnded'
+      - $ref: '#/components/schemas/TurnStarted'
+      - $ref: '#/components/schemas/Undone'
+      - $ref: '#/components/schemas/ValorRestored'
+      - $ref: '#/components/schemas/ValorSpent'
+      - $ref: '#/components/schemas/WentDown'
+      discriminator:
+        propertyName: type
+        mapping:
+          ActionsCounted: '#/components/schemas/ActionsCounted'
+          Adjusted: '#/components/schemas/Adjusted'
+          ArmorAbsorbed: '#/components/schemas/ArmorAbsorbed'
+          AttackMade: '#/components/schemas/AttackMade'
+          AttributeRolled: '#/components/schemas/AttributeRolled'
+          BreakdownRolled: '#/components/schemas/BreakdownRolled'
+          BufferAbsorbed: '#/components/schemas/BufferAbsorbed'
+          CameRound: '#/components/schemas/CameRound'
+          CampaignCreated: '#/components/schemas/CampaignCreated'
+          CareCompleted: '#/components/schemas/CareCompleted'
+          CareRolled: '#/components/schemas/CareRolled'
+          CareSought: '#/components/schemas/CareSought'
+          CareVoided: '#/components/schemas/CareVoided'
+          CharacterAdded: '#/components/schemas/CharacterAdded'
+          CharacterRemoved: '#/components/schemas/CharacterRemoved'
+          ClockAdvanced: '#/components/schemas/ClockAdvanced'
+          ConcentrationBegan: '#/components/schemas/ConcentrationBegan'
+          ConcentrationChanged: '#/components/schemas/ConcentrationChanged'
+          ConcentrationEnded: '#/components/schemas/ConcentrationEnded'
+          ConcentrationKept: '#/components/schemas/ConcentrationKept'
+          ControlReturned: '#/components/schemas/ControlReturned'
+          DamageScaled: '#/components/schemas/DamageScaled'
+          DamageTaken: '#/components/schemas/DamageTaken'
+          DiceRolled: '#/components/schemas/DiceRolled'
+          Dispelled: '#/components/schemas/Dispelled'
+          Doomed: '#/components/schemas/Doomed'
+          EdgeUsed: '#/components/schemas/EdgeUsed'
+          EdgesRefreshed: '#/components/schemas/EdgesRefreshed'
+          EffectsChanged: '#/components/schemas/EffectsChanged'
+          EncounterEnded: '#/components/schemas/EncounterEnded'
+          EncounterJoined: '#/components/schemas/EncounterJoined'
+          EncounterLeft: '#/components/schemas/EncounterLeft'
+          EncounterStarted: '#/components/schemas/EncounterStarted'
+          EpisodeEnded: '#/components/schemas/EpisodeEnded'
+          EpisodeStarted: '#/components/schemas/EpisodeStarted'
+          FailureAccepted: '#/components/schemas/FailureAccepted'
+          FateChosen: '#/components/schemas/FateChosen'
+          FateMet: '#/components/schemas/FateMet'
+          FatigueChanged: '#/components/schemas/FatigueChanged'
+          FeatUsed: '#/components/schemas/FeatUsed'
+          FirstAidCounted: '#/components/schemas/FirstAidCounted'
+          FirstAidGiven: '#/components/schemas/FirstAidGiven'
+          GuardLowered: '#/components/schemas/GuardLowered'
+          GuardRaised: '#/components/schemas/GuardRaised'
+          Healed: '#/components/schemas/Healed'
+          HelperLeft: '#/components/schemas/HelperLeft'
+          HiddenSet: '#/components/schemas/HiddenSet'
+          InitiativeRolled: '#/components/schemas/InitiativeRolled'
+          ItemActivated: '#/components/schemas/ItemActivated'
+          ModeSet: '#/components/schemas/ModeSet'
+          MomentPassed: '#/components/schemas/MomentPassed'
+          Moved: '#/components/schemas/Moved'
+          NoteWritten: '#/components/schemas/NoteWritten'
+          NothingChanged: '#/components/schemas/NothingChanged'
+          PartySidelined: '#/components/schemas/PartySidelined'
+          PoolEmptied: '#/components/schemas/PoolEmptied'
+          PoolSpent: '#/components/schemas/PoolSpent'
+          PoolsChanged: '#/components/schemas/PoolsChanged'
+          PushOffered: '#/components/schemas/PushOffered'
+          RecurrenceBegan: '#/components/schemas/RecurrenceBegan'
+          Redone: '#/components/schemas/Redone'
+          ResistanceRolled: '#/components/schemas/ResistanceRolled'
+          RestTaken: '#/components/schemas/RestTaken'
+          RestsCounted: '#/components/schemas/RestsCounted'
+          Retconned: '#/components/schemas/Retconned'
+          Revived: '#/components/schemas/Revived'
+          Rewound: '#/components/schemas/Rewound'
+          RollOffSettled: '#/components/schemas/RollOffSettled'
+          RoundStarted: '#/components/schemas/RoundStarted'
+          SaveRolled: '#/components/schemas/SaveRolled'
+          SceneEnded: '#/components/schemas/SceneEnded'
+          SceneStarted: '#/components/schemas/SceneStarted'
+          SessionEnded: '#/components/schemas/SessionEnded'
+          SessionStarted: '#/components/schemas/SessionStarted'
+          SettingsChanged: '#/components/schemas/SettingsChanged'
+          SheetReshaped: '#/components/schemas/SheetReshaped'
+          Sidelined: '#/components/schemas/Sidelined'
+          SkillTested: '#/components/schemas/SkillTested'
+          SpellCast: '#/components/schemas/SpellCast'
+          SpellFailed: '#/components/schemas/SpellFailed'
+          SpellPushed: '#/components/schemas/SpellPushed'
+          Spotted: '#/components/schemas/Spotted'
+          StatusGained: '#/components/schemas/StatusGained'
+          StatusLost: '#/components/schemas/StatusLost'
+          SufferingGained: '#/components/schemas/SufferingGained'
+          SufferingRemoved: '#/components/schemas/SufferingRemoved'
+          TracksReset: '#/components/schemas/TracksReset'
+          TurnEnded: '#/components/schemas/TurnEnded'
+          TurnStarted: '#/components/schemas/TurnStarted'
+          Undone: '#/components/schemas/Undone'
+          ValorRestored: '#/components/schemas/ValorRestored'
+          ValorSpent: '#/components/schemas/ValorSpent'
+          WentDown: '#/components/schemas/WentDown'
     ExpressionOdds:
       properties:
         expression:
           type: string
-          title: Expression
         target:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Target
         probability:
           anyOf:
           - type: number
           - type: 'null'
-          title: Probability
           description: Of a total of at least the target.
         fraction:
           anyOf:
           - type: string
           - type: 'null'
-          title: Fraction
           description: The same as an exact fraction, such as `7/12`. Null where only a bound is known.
         error_bound:
           anyOf:
           - type: number
           - type: 'null'
-          title: Error Bound
           description: 'How far above `probability` the true chance may be: 0 unless it turns on explosions too long to follow.'
         mean:
           type: number
-          title: Mean
         distribution:
           anyOf:
           - items:
               $ref: '#/components/schemas/TotalChance'
             type: array
           - type: 'null'
-          title: Distribution
           description: Null beyond 1,000 totals.
         note:
           anyOf:
           - type: string
           - type: 'null'
-          title: Note
           description: Says which of these figures are not exact, if any.
       type: object
       required:
@@ -6060,14 +5289,11 @@ components:
         type:
           type: string
           const: FailureAccepted
-          title: Type
           default: FailureAccepted
         character:
           type: string
-          title: Character
         spell:
           type: string
-          title: Spell
       type: object
       required:
       - type
@@ -6084,17 +5310,14 @@ components:
         type:
           type: string
           const: FateChosen
-          title: Type
           default: FateChosen
         character:
           type: string
-          title: Character
         fate:
           type: string
           enum:
           - dead
           - retired
-          title: Fate
       type: object
       required:
       - type
@@ -6111,17 +5334,14 @@ components:
         type:
           type: string
           const: FateMet
-          title: Type
           default: FateMet
         character:
           type: string
-          title: Character
         fate:
           type: string
           enum:
           - dead
           - retired
-          title: Fate
       type: object
       required:
       - type
@@ -6138,17 +5358,13 @@ components:
         type:
           type: string
           const: FatigueChanged
-          title: Type
           default: FatigueChanged
         character:
           type: string
-          title: Character
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
       type: object
       required:
       - type
@@ -6167,16 +5383,13 @@ components:
         type:
           type: string
           const: FeatUsed
-          title: Type
           default: FeatUsed
         character:
           type: string
-          title: Character
         feat:
           anyOf:
           - type: string
           - type: 'null'
-          title: Feat
       type: object
       required:
       - type
@@ -6188,19 +5401,29 @@ components:
       - type: FeatUsed
         character: mara
         feat: Sea Legs
+    FieldFault:
+      properties:
+        field:
+          type: string
+          description: A parameter, a header, or a path in the body such as `commands.0.amount`. Empty for the body as a whole.
+        detail:
+          type: string
+      type: object
+      required:
+      - field
+      - detail
+      title: FieldFault
+      description: One thing wrong with a request.
     FirstAidCounted:
       properties:
         type:
           type: string
           const: FirstAidCounted
-          title: Type
           default: FirstAidCounted
         character:
           type: string
-          title: Character
         aided:
           type: boolean
-          title: Aided
       type: object
       required:
       - type
@@ -6217,14 +5440,11 @@ components:
         type:
           type: string
           const: FirstAidGiven
-          title: Type
           default: FirstAidGiven
         character:
           type: string
-          title: Character
         target:
           type: string
-          title: Target
       type: object
       required:
       - type
@@ -6246,26 +5466,13 @@ components:
         characters:
           items:
             anyOf:
-            - oneOf:
-              - $ref: '#/components/schemas/CustomSheet'
-              - $ref: '#/components/schemas/RiseSheet'
-              - $ref: '#/components/schemas/RimSheet'
-              - $ref: '#/components/schemas/TracksSheet'
-              discriminator:
-                propertyName: ruleset
-                mapping:
-                  custom: '#/components/schemas/CustomSheet'
-                  rim: '#/components/schemas/RimSheet'
-                  rise: '#/components/schemas/RiseSheet'
-                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/Sheet'
             - $ref: '#/components/schemas/NpcSheet'
           type: array
-          title: Characters
         removed:
           items:
             type: string
           type: array
-          title: Removed
         stage:
           anyOf:
           - $ref: '#/components/schemas/StageView'
@@ -6279,11 +5486,157 @@ components:
       - stage
       title: Frame
       description: One entry and what it changed.
+      examples:
+      - entry:
+          number: 12
+          request: 12
+          at: '2027-01-04T19:40:00Z'
+          played_at: '2027-01-04T19:40:00Z'
+          actor:
+            seat: 5f2c81d09a47
+            name: GM
+            role: gm
+          by: null
+          session: 1
+          scene: 1
+          round: null
+          replaces: null
+          command:
+            type: rim.damage
+            dice:
+              harm:
+              - 2
+              - 3
+            targets:
+            - rosie
+            - flint
+            - juniper
+            to: willpower
+            severity: light
+            separate_rolls: false
+          rolls:
+          - name: harm
+            expression: 2d6
+            faces:
+            - 2
+            - 3
+            sides:
+            - 6
+            - 6
+            total: 5
+            manual: true
+            character: null
+            event: 0
+          events:
+          - type: DamageTaken
+            character: rosie
+            to: willpower
+            amount: 5
+            applied: 5
+            before: 35
+            after: 30
+          - type: DamageTaken
+            character: flint
+            to: willpower
+            amount: 5
+            applied: 5
+            before: 15
+            after: 10
+          - type: DamageTaken
+            character: juniper
+            to: willpower
+            amount: 5
+            applied: 5
+            before: 40
+            after: 35
+          text: 'Rosie takes 5 Willpower damage (2d6: 2, 3) and is down to 30. Flint takes 5 Willpower damage and is down
+            to 10. Juniper takes 5 Willpower damage and is down to 35.'
+          hash: 5cff8e1260fc06b0eae148ff52fc065588e4c2a599ea7c54a2683c663dc6f611
+          status: live
+          status_by: null
+        characters:
+        - ruleset: rim
+          id: rosie
+          name: Rosie
+          kind: pc
+          hidden: false
+          mind: 2
+          body: 1
+          heart: 3
+          fortitude:
+            current: 21
+            max: 21
+          willpower:
+            current: 30
+            max: 35
+          valor:
+            current: 3
+            max: 3
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - leadership
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: flint
+          name: Flint
+          kind: pc
+          hidden: false
+          mind: 1
+          body: 2
+          heart: 1
+          fortitude:
+            current: 25
+            max: 25
+          willpower:
+            current: 10
+            max: 15
+          valor:
+            current: 1
+            max: 1
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - second_wind
+          - resilience
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        - ruleset: rim
+          id: juniper
+          name: Juniper
+          kind: pc
+          hidden: false
+          mind: 3
+          body: 1
+          heart: 2
+          fortitude:
+            current: 20
+            max: 20
+          willpower:
+            current: 35
+            max: 40
+          valor:
+            current: 2
+            max: 2
+          sidelined: false
+          sidelined_by: null
+          controlled_by: player
+          edges:
+          - dire_straits
+          edges_used: []
+          valor_spent_as: []
+          just_fell: false
+        removed: []
+        stage: null
     Glimpse:
       properties:
         type:
           type: string
-          title: Type
       additionalProperties: true
       type: object
       required:
@@ -6294,27 +5647,22 @@ components:
       properties:
         id:
           type: string
-          title: Id
         name:
           type: string
-          title: Name
         role:
           type: string
           enum:
           - gm
           - player
           - viewer
-          title: Role
         characters:
           items:
             type: string
           type: array
-          title: Characters
           description: The characters that a player acts with.
           default: []
         token:
           type: string
-          title: Token
           description: Shown only here.
       type: object
       required:
@@ -6330,14 +5678,11 @@ components:
         type:
           type: string
           const: GuardLowered
-          title: Type
           default: GuardLowered
         character:
           type: string
-          title: Character
         evasion:
           type: integer
-          title: Evasion
       type: object
       required:
       - type
@@ -6354,14 +5699,11 @@ components:
         type:
           type: string
           const: GuardRaised
-          title: Type
           default: GuardRaised
         character:
           type: string
-          title: Character
         evasion:
           type: integer
-          title: Evasion
       type: object
       required:
       - type
@@ -6378,28 +5720,21 @@ components:
         type:
           type: string
           const: Healed
-          title: Type
           default: Healed
         character:
           type: string
-          title: Character
         to:
           type: string
-          title: To
         amount:
           type: integer
-          title: Amount
           description: Before the pool's limits.
         applied:
           type: integer
-          title: Applied
           description: After them.
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
       type: object
       required:
       - type
@@ -6424,25 +5759,22 @@ components:
         status:
           type: string
           const: ok
-          title: Status
           default: ok
       type: object
       required:
       - status
       title: Health
+      description: All is well.
     HelperLeft:
       properties:
         type:
           type: string
           const: HelperLeft
-          title: Type
           default: HelperLeft
         character:
           type: string
-          title: Character
         helper:
           type: string
-          title: Helper
       type: object
       required:
       - type
@@ -6459,14 +5791,11 @@ components:
         type:
           type: string
           const: HiddenSet
-          title: Type
           default: HiddenSet
         character:
           type: string
-          title: Character
         hidden:
           type: boolean
-          title: Hidden
       type: object
       required:
       - type
@@ -6482,54 +5811,44 @@ components:
       properties:
         character:
           type: string
-          title: Character
         field:
           type: string
-          title: Field
         before:
           $ref: '#/components/schemas/JsonValue'
         after:
           $ref: '#/components/schemas/JsonValue'
         entry:
           type: integer
-          title: Entry
         at:
           type: string
           format: date-time
-          title: At
         status:
           type: string
           enum:
           - live
           - undone
           - replaced
-          title: Status
         session:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Session
         scene:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Scene
         actor:
           $ref: '#/components/schemas/Actor'
         by:
           anyOf:
           - type: string
           - type: 'null'
-          title: By
         cause:
           anyOf:
           - type: string
           - type: 'null'
-          title: Cause
           description: The command's type, where the caller may see it.
         text:
           type: string
-          title: Text
       type: object
       required:
       - character
@@ -6553,31 +5872,27 @@ components:
           items:
             $ref: '#/components/schemas/HistoryItem'
           type: array
-          title: Items
         next:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Next
           description: If there is more, send this as `after`, or as `before` when the order is `desc`.
       type: object
       required:
       - items
       - next
       title: HistoryItemPage
+      description: A page of a list.
     InitiativeRolled:
       properties:
         type:
           type: string
           const: InitiativeRolled
-          title: Type
           default: InitiativeRolled
         character:
           type: string
-          title: Character
         total:
           type: integer
-          title: Total
       type: object
       required:
       - type
@@ -6593,153 +5908,10 @@ components:
       properties:
         insert_after:
           type: integer
-          maximum: 1000000000.0
-          minimum: 1.0
-          title: Insert After
+          maximum: 1000000000
+          minimum: 1
         command:
-          oneOf:
-          - $ref: '#/components/schemas/CustomSpend'
-          - $ref: '#/components/schemas/RimSpendValor'
-          - $ref: '#/components/schemas/RimUseEdge'
-          - $ref: '#/components/schemas/RiseAttack'
-          - $ref: '#/components/schemas/RiseFirstAid'
-          - $ref: '#/components/schemas/RiseHide'
-          - $ref: '#/components/schemas/RiseCast'
-          - $ref: '#/components/schemas/RiseMove'
-          - $ref: '#/components/schemas/RiseActivate'
-          - $ref: '#/components/schemas/RiseDefend'
-          - $ref: '#/components/schemas/RiseConcentrate'
-          - $ref: '#/components/schemas/RiseFeat'
-          - $ref: '#/components/schemas/RisePush'
-          - $ref: '#/components/schemas/TracksRollOff'
-          - $ref: '#/components/schemas/TracksSeekCare'
-          - $ref: '#/components/schemas/TracksChooseFate'
-          - $ref: '#/components/schemas/CustomAddCharacter'
-          - $ref: '#/components/schemas/RimAddCharacter'
-          - $ref: '#/components/schemas/RiseAddCharacter'
-          - $ref: '#/components/schemas/TracksAddCharacter'
-          - $ref: '#/components/schemas/StartSession'
-          - $ref: '#/components/schemas/EndSession'
-          - $ref: '#/components/schemas/StartEpisode'
-          - $ref: '#/components/schemas/EndEpisode'
-          - $ref: '#/components/schemas/StartScene'
-          - $ref: '#/components/schemas/SetMode'
-          - $ref: '#/components/schemas/EndScene'
-          - $ref: '#/components/schemas/NextRound'
-          - $ref: '#/components/schemas/RollDice'
-          - $ref: '#/components/schemas/WriteNote'
-          - $ref: '#/components/schemas/SetHidden'
-          - $ref: '#/components/schemas/RemoveCharacter'
-          - $ref: '#/components/schemas/ChangeSettings'
-          - $ref: '#/components/schemas/CustomSetCondition'
-          - $ref: '#/components/schemas/RiseSetStatus'
-          - $ref: '#/components/schemas/CustomAdjust'
-          - $ref: '#/components/schemas/RimAdjust'
-          - $ref: '#/components/schemas/RiseAdjust'
-          - $ref: '#/components/schemas/TracksAdjust'
-          - $ref: '#/components/schemas/CustomStartEncounter'
-          - $ref: '#/components/schemas/RiseStartEncounter'
-          - $ref: '#/components/schemas/CustomJoinEncounter'
-          - $ref: '#/components/schemas/RiseJoinEncounter'
-          - $ref: '#/components/schemas/CustomLeaveEncounter'
-          - $ref: '#/components/schemas/RiseLeaveEncounter'
-          - $ref: '#/components/schemas/CustomEndTurn'
-          - $ref: '#/components/schemas/RiseEndTurn'
-          - $ref: '#/components/schemas/CustomDamage'
-          - $ref: '#/components/schemas/CustomHeal'
-          - $ref: '#/components/schemas/CustomRest'
-          - $ref: '#/components/schemas/CustomDiscard'
-          - $ref: '#/components/schemas/CustomEndEncounter'
-          - $ref: '#/components/schemas/RimDamage'
-          - $ref: '#/components/schemas/RimSideline'
-          - $ref: '#/components/schemas/RimRevive'
-          - $ref: '#/components/schemas/RimReturnControl'
-          - $ref: '#/components/schemas/RimRestoreValor'
-          - $ref: '#/components/schemas/RimHeal'
-          - $ref: '#/components/schemas/RimRest'
-          - $ref: '#/components/schemas/RiseEndEncounter'
-          - $ref: '#/components/schemas/RiseDamage'
-          - $ref: '#/components/schemas/RiseHeal'
-          - $ref: '#/components/schemas/RiseSkillTest'
-          - $ref: '#/components/schemas/RiseDispel'
-          - $ref: '#/components/schemas/RiseSetFatigue'
-          - $ref: '#/components/schemas/RisePassTime'
-          - $ref: '#/components/schemas/RiseRest'
-          - $ref: '#/components/schemas/TracksDamage'
-          - $ref: '#/components/schemas/TracksRecover'
-          title: Command
-          discriminator:
-            propertyName: type
-            mapping:
-              change_settings: '#/components/schemas/ChangeSettings'
-              custom.add_character: '#/components/schemas/CustomAddCharacter'
-              custom.adjust: '#/components/schemas/CustomAdjust'
-              custom.damage: '#/components/schemas/CustomDamage'
-              custom.discard: '#/components/schemas/CustomDiscard'
-              custom.end_encounter: '#/components/schemas/CustomEndEncounter'
-              custom.end_turn: '#/components/schemas/CustomEndTurn'
-              custom.heal: '#/components/schemas/CustomHeal'
-              custom.join_encounter: '#/components/schemas/CustomJoinEncounter'
-              custom.leave_encounter: '#/components/schemas/CustomLeaveEncounter'
-              custom.rest: '#/components/schemas/CustomRest'
-              custom.set_condition: '#/components/schemas/CustomSetCondition'
-              custom.spend: '#/components/schemas/CustomSpend'
-              custom.start_encounter: '#/components/schemas/CustomStartEncounter'
-              end_episode: '#/components/schemas/EndEpisode'
-              end_scene: '#/components/schemas/EndScene'
-              end_session: '#/components/schemas/EndSession'
-              next_round: '#/components/schemas/NextRound'
-              note: '#/components/schemas/WriteNote'
-              remove_character: '#/components/schemas/RemoveCharacter'
-              rim.add_character: '#/components/schemas/RimAddCharacter'
-              rim.adjust: '#/components/schemas/RimAdjust'
-              rim.damage: '#/components/schemas/RimDamage'
-              rim.heal: '#/components/schemas/RimHeal'
-              rim.rest: '#/components/schemas/RimRest'
-              rim.restore_valor: '#/components/schemas/RimRestoreValor'
-              rim.return_control: '#/components/schemas/RimReturnControl'
-              rim.revive: '#/components/schemas/RimRevive'
-              rim.sideline: '#/components/schemas/RimSideline'
-              rim.spend_valor: '#/components/schemas/RimSpendValor'
-              rim.use_edge: '#/components/schemas/RimUseEdge'
-              rise.activate: '#/components/schemas/RiseActivate'
-              rise.add_character: '#/components/schemas/RiseAddCharacter'
-              rise.adjust: '#/components/schemas/RiseAdjust'
-              rise.attack: '#/components/schemas/RiseAttack'
-              rise.cast: '#/components/schemas/RiseCast'
-              rise.concentrate: '#/components/schemas/RiseConcentrate'
-              rise.damage: '#/components/schemas/RiseDamage'
-              rise.defend: '#/components/schemas/RiseDefend'
-              rise.dispel: '#/components/schemas/RiseDispel'
-              rise.end_encounter: '#/components/schemas/RiseEndEncounter'
-              rise.end_turn: '#/components/schemas/RiseEndTurn'
-              rise.feat: '#/components/schemas/RiseFeat'
-              rise.first_aid: '#/components/schemas/RiseFirstAid'
-              rise.heal: '#/components/schemas/RiseHeal'
-              rise.hide: '#/components/schemas/RiseHide'
-              rise.join_encounter: '#/components/schemas/RiseJoinEncounter'
-              rise.leave_encounter: '#/components/schemas/RiseLeaveEncounter'
-              rise.move: '#/components/schemas/RiseMove'
-              rise.pass_time: '#/components/schemas/RisePassTime'
-              rise.push: '#/components/schemas/RisePush'
-              rise.rest: '#/components/schemas/RiseRest'
-              rise.set_fatigue: '#/components/schemas/RiseSetFatigue'
-              rise.set_status: '#/components/schemas/RiseSetStatus'
-              rise.start_encounter: '#/components/schemas/RiseStartEncounter'
-              rise.test: '#/components/schemas/RiseSkillTest'
-              roll: '#/components/schemas/RollDice'
-              set_hidden: '#/components/schemas/SetHidden'
-              set_mode: '#/components/schemas/SetMode'
-              start_episode: '#/components/schemas/StartEpisode'
-              start_scene: '#/components/schemas/StartScene'
-              start_session: '#/components/schemas/StartSession'
-              tracks.add_character: '#/components/schemas/TracksAddCharacter'
-              tracks.adjust: '#/components/schemas/TracksAdjust'
-              tracks.choose_fate: '#/components/schemas/TracksChooseFate'
-              tracks.damage: '#/components/schemas/TracksDamage'
-              tracks.recover: '#/components/schemas/TracksRecover'
-              tracks.roll_off: '#/components/schemas/TracksRollOff'
-              tracks.seek_care: '#/components/schemas/TracksSeekCare'
+          $ref: '#/components/schemas/PlayCommand'
       additionalProperties: false
       type: object
       required:
@@ -6752,16 +5924,13 @@ components:
         type:
           type: string
           const: ItemActivated
-          title: Type
           default: ItemActivated
         character:
           type: string
-          title: Character
         item:
           anyOf:
           - type: string
           - type: 'null'
-          title: Item
       type: object
       required:
       - type
@@ -6775,16 +5944,15 @@ components:
         item: the boathook on her back
     JsonValue:
       title: JsonValue
+      description: Any JSON value.
     Me:
       properties:
         admin:
           type: boolean
-          title: Admin
         campaign:
           anyOf:
           - type: string
           - type: 'null'
-          title: Campaign
         seat:
           $ref: '#/components/schemas/Seat'
       type: object
@@ -6799,14 +5967,12 @@ components:
         type:
           type: string
           const: ModeSet
-          title: Type
           default: ModeSet
         mode:
           type: string
           enum:
           - narrative
           - cinematic
-          title: Mode
       type: object
       required:
       - type
@@ -6821,11 +5987,9 @@ components:
         type:
           type: string
           const: MomentPassed
-          title: Type
           default: MomentPassed
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -6840,14 +6004,11 @@ components:
         type:
           type: string
           const: Moved
-          title: Type
           default: Moved
         character:
           type: string
-          title: Character
         meters:
           type: integer
-          title: Meters
         gait:
           type: string
           enum:
@@ -6855,7 +6016,6 @@ components:
           - swim
           - climb
           - jump
-          title: Gait
       type: object
       required:
       - type
@@ -6869,17 +6029,67 @@ components:
         character: mara
         meters: 8
         gait: walk
+    NewCampaign:
+      additionalProperties: false
+      description: A campaign to create.
+      examples:
+      - name: Thistledown
+        ruleset: rim
+      properties:
+        name:
+          maxLength: 200
+          minLength: 1
+          type: string
+        ruleset:
+          enum:
+          - rim
+          - tracks
+          - rise
+          - custom
+          type: string
+        settings:
+          anyOf:
+          - additionalProperties: true
+            type: object
+          - type: 'null'
+          description: House rules, as `GET /v1/rulesets` describes them.
+      required:
+      - name
+      - ruleset
+      title: NewCampaign
+      type: object
+    NewFork:
+      additionalProperties: false
+      description: A copy of a campaign, independent of it from then on.
+      examples:
+      - at: 1
+        name: What if we had run
+      properties:
+        name:
+          maxLength: 200
+          minLength: 1
+          type: string
+        at:
+          anyOf:
+          - minimum: 1
+            type: integer
+          - format: date-time
+            type: string
+          - type: 'null'
+          description: The entry or time to copy up to. By default, now.
+      required:
+      - name
+      title: NewFork
+      type: object
     NewRoll:
       properties:
         entry:
           type: integer
-          title: Entry
           description: The new entry that has it.
         replaces:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Replaces
         roll:
           $ref: '#/components/schemas/Roll'
       type: object
@@ -6889,12 +6099,45 @@ components:
       - roll
       title: NewRoll
       description: A roll that a retcon makes for the first time, or with faces that it did not have.
+    NewSeat:
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          minLength: 1
+        role:
+          type: string
+          enum:
+          - gm
+          - player
+          - viewer
+        characters:
+          items:
+            type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          type: array
+          maxItems: 200
+          description: Those that a player acts with, by id or name.
+          default: []
+      additionalProperties: false
+      type: object
+      required:
+      - name
+      - role
+      title: NewSeat
+      description: A place for one person or bot.
+      examples:
+      - characters:
+        - Rosie
+        name: Sam
+        role: player
     NextRound:
       properties:
         type:
           type: string
           const: next_round
-          title: Type
           default: next_round
         note:
           anyOf:
@@ -6902,7 +6145,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -6910,16 +6152,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -6928,30 +6169,26 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
       additionalProperties: false
       type: object
       title: NextRound
       description: Begin the next round of a cinematic scene.
-      examples:
-      - type: next_round
       required:
       - type
+      examples:
+      - type: next_round
     NoteWritten:
       properties:
         type:
           type: string
           const: NoteWritten
-          title: Type
           default: NoteWritten
         note:
           type: string
-          title: Note
       type: object
       required:
       - type
@@ -6966,7 +6203,6 @@ components:
         type:
           type: string
           const: NothingChanged
-          title: Type
           default: NothingChanged
       type: object
       required:
@@ -6979,21 +6215,16 @@ components:
       properties:
         ruleset:
           type: string
-          title: Ruleset
         id:
           type: string
-          title: Id
         name:
           type: string
-          title: Name
         kind:
           type: string
           const: npc
-          title: Kind
         hidden:
           type: boolean
           const: false
-          title: Hidden
       additionalProperties: true
       type: object
       required:
@@ -7009,7 +6240,6 @@ components:
         type:
           type: string
           const: PartySidelined
-          title: Type
           default: PartySidelined
       type: object
       required:
@@ -7022,40 +6252,31 @@ components:
       properties:
         entry:
           type: integer
-          title: Entry
         at:
           type: string
           format: date-time
-          title: At
         actor:
           type: string
-          title: Actor
         by:
           anyOf:
           - type: string
           - type: 'null'
-          title: By
         status:
           type: string
           enum:
           - live
           - undone
           - replaced
-          title: Status
         name:
           type: string
-          title: Name
         expression:
           type: string
-          title: Expression
         faces:
           items:
             type: integer
           type: array
-          title: Faces
         total:
           type: integer
-          title: Total
       type: object
       required:
       - entry
@@ -7069,14 +6290,157 @@ components:
       - total
       title: PhysicalRoll
       description: A roll whose faces came from the table's own dice.
+    PlayCommand:
+      title: PlayCommand
+      description: A command that can go in a batch or a retcon's edit. Its `type` says which.
+      oneOf:
+      - $ref: '#/components/schemas/ChangeSettings'
+      - $ref: '#/components/schemas/CustomAddCharacter'
+      - $ref: '#/components/schemas/CustomAdjust'
+      - $ref: '#/components/schemas/CustomDamage'
+      - $ref: '#/components/schemas/CustomDiscard'
+      - $ref: '#/components/schemas/CustomEndEncounter'
+      - $ref: '#/components/schemas/CustomEndTurn'
+      - $ref: '#/components/schemas/CustomHeal'
+      - $ref: '#/components/schemas/CustomJoinEncounter'
+      - $ref: '#/components/schemas/CustomLeaveEncounter'
+      - $ref: '#/components/schemas/CustomRest'
+      - $ref: '#/components/schemas/CustomSetCondition'
+      - $ref: '#/components/schemas/CustomSpend'
+      - $ref: '#/components/schemas/CustomStartEncounter'
+      - $ref: '#/components/schemas/EndEpisode'
+      - $ref: '#/components/schemas/EndScene'
+      - $ref: '#/components/schemas/EndSession'
+      - $ref: '#/components/schemas/NextRound'
+      - $ref: '#/components/schemas/RemoveCharacter'
+      - $ref: '#/components/schemas/RimAddCharacter'
+      - $ref: '#/components/schemas/RimAdjust'
+      - $ref: '#/components/schemas/RimDamage'
+      - $ref: '#/components/schemas/RimHeal'
+      - $ref: '#/components/schemas/RimRest'
+      - $ref: '#/components/schemas/RimRestoreValor'
+      - $ref: '#/components/schemas/RimReturnControl'
+      - $ref: '#/components/schemas/RimRevive'
+      - $ref: '#/components/schemas/RimSideline'
+      - $ref: '#/components/schemas/RimSpendValor'
+      - $ref: '#/components/schemas/RimUseEdge'
+      - $ref: '#/components/schemas/RiseActivate'
+      - $ref: '#/components/schemas/RiseAddCharacter'
+      - $ref: '#/components/schemas/RiseAdjust'
+      - $ref: '#/components/schemas/RiseAttack'
+      - $ref: '#/components/schemas/RiseCast'
+      - $ref: '#/components/schemas/RiseConcentrate'
+      - $ref: '#/components/schemas/RiseDamage'
+      - $ref: '#/components/schemas/RiseDefend'
+      - $ref: '#/components/schemas/RiseDispel'
+      - $ref: '#/components/schemas/RiseEndEncounter'
+      - $ref: '#/components/schemas/RiseEndTurn'
+      - $ref: '#/components/schemas/RiseFeat'
+      - $ref: '#/components/schemas/RiseFirstAid'
+      - $ref: '#/components/schemas/RiseHeal'
+      - $ref: '#/components/schemas/RiseHide'
+      - $ref: '#/components/schemas/RiseJoinEncounter'
+      - $ref: '#/components/schemas/RiseLeaveEncounter'
+      - $ref: '#/components/schemas/RiseMove'
+      - $ref: '#/components/schemas/RisePassTime'
+      - $ref: '#/components/schemas/RisePush'
+      - $ref: '#/components/schemas/RiseRest'
+      - $ref: '#/components/schemas/RiseSetFatigue'
+      - $ref: '#/components/schemas/RiseSetStatus'
+      - $ref: '#/components/schemas/RiseSkillTest'
+      - $ref: '#/components/schemas/RiseStartEncounter'
+      - $ref: '#/components/schemas/RollDice'
+      - $ref: '#/components/schemas/SetHidden'
+      - $ref: '#/components/schemas/SetMode'
+      - $ref: '#/components/schemas/StartEpisode'
+      - $ref: '#/components/schemas/StartScene'
+      - $ref: '#/components/schemas/StartSession'
+      - $ref: '#/components/schemas/TracksAddCharacter'
+      - $ref: '#/components/schemas/TracksAdjust'
+      - $ref: '#/components/schemas/TracksChooseFate'
+      - $ref: '#/components/schemas/TracksDamage'
+      - $ref: '#/components/schemas/TracksRecover'
+      - $ref: '#/components/schemas/TracksRollOff'
+      - $ref: '#/components/schemas/TracksSeekCare'
+      - $ref: '#/components/schemas/WriteNote'
+      discriminator:
+        propertyName: type
+        mapping:
+          change_settings: '#/components/schemas/ChangeSettings'
+          custom.add_character: '#/components/schemas/CustomAddCharacter'
+          custom.adjust: '#/components/schemas/CustomAdjust'
+          custom.damage: '#/components/schemas/CustomDamage'
+          custom.discard: '#/components/schemas/CustomDiscard'
+          custom.end_encounter: '#/components/schemas/CustomEndEncounter'
+          custom.end_turn: '#/components/schemas/CustomEndTurn'
+          custom.heal: '#/components/schemas/CustomHeal'
+          custom.join_encounter: '#/components/schemas/CustomJoinEncounter'
+          custom.leave_encounter: '#/components/schemas/CustomLeaveEncounter'
+          custom.rest: '#/components/schemas/CustomRest'
+          custom.set_condition: '#/components/schemas/CustomSetCondition'
+          custom.spend: '#/components/schemas/CustomSpend'
+          custom.start_encounter: '#/components/schemas/CustomStartEncounter'
+          end_episode: '#/components/schemas/EndEpisode'
+          end_scene: '#/components/schemas/EndScene'
+          end_session: '#/components/schemas/EndSession'
+          next_round: '#/components/schemas/NextRound'
+          note: '#/components/schemas/WriteNote'
+          remove_character: '#/components/schemas/RemoveCharacter'
+          rim.add_character: '#/components/schemas/RimAddCharacter'
+          rim.adjust: '#/components/schemas/RimAdjust'
+          rim.damage: '#/components/schemas/RimDamage'
+          rim.heal: '#/components/schemas/RimHeal'
+          rim.rest: '#/components/schemas/RimRest'
+          rim.restore_valor: '#/components/schemas/RimRestoreValor'
+          rim.return_control: '#/components/schemas/RimReturnControl'
+          rim.revive: '#/components/schemas/RimRevive'
+          rim.sideline: '#/components/schemas/RimSideline'
+          rim.spend_valor: '#/components/schemas/RimSpendValor'
+          rim.use_edge: '#/components/schemas/RimUseEdge'
+          rise.activate: '#/components/schemas/RiseActivate'
+          rise.add_character: '#/components/schemas/RiseAddCharacter'
+          rise.adjust: '#/components/schemas/RiseAdjust'
+          rise.attack: '#/components/schemas/RiseAttack'
+          rise.cast: '#/components/schemas/RiseCast'
+          rise.concentrate: '#/components/schemas/RiseConcentrate'
+          rise.damage: '#/components/schemas/RiseDamage'
+          rise.defend: '#/components/schemas/RiseDefend'
+          rise.dispel: '#/components/schemas/RiseDispel'
+          rise.end_encounter: '#/components/schemas/RiseEndEncounter'
+          rise.end_turn: '#/components/schemas/RiseEndTurn'
+          rise.feat: '#/components/schemas/RiseFeat'
+          rise.first_aid: '#/components/schemas/RiseFirstAid'
+          rise.heal: '#/components/schemas/RiseHeal'
+          rise.hide: '#/components/schemas/RiseHide'
+          rise.join_encounter: '#/components/schemas/RiseJoinEncounter'
+          rise.leave_encounter: '#/components/schemas/RiseLeaveEncounter'
+          rise.move: '#/components/schemas/RiseMove'
+          rise.pass_time: '#/components/schemas/RisePassTime'
+          rise.push: '#/components/schemas/RisePush'
+          rise.rest: '#/components/schemas/RiseRest'
+          rise.set_fatigue: '#/components/schemas/RiseSetFatigue'
+          rise.set_status: '#/components/schemas/RiseSetStatus'
+          rise.start_encounter: '#/components/schemas/RiseStartEncounter'
+          rise.test: '#/components/schemas/RiseSkillTest'
+          roll: '#/components/schemas/RollDice'
+          set_hidden: '#/components/schemas/SetHidden'
+          set_mode: '#/components/schemas/SetMode'
+          start_episode: '#/components/schemas/StartEpisode'
+          start_scene: '#/components/schemas/StartScene'
+          start_session: '#/components/schemas/StartSession'
+          tracks.add_character: '#/components/schemas/TracksAddCharacter'
+          tracks.adjust: '#/components/schemas/TracksAdjust'
+          tracks.choose_fate: '#/components/schemas/TracksChooseFate'
+          tracks.damage: '#/components/schemas/TracksDamage'
+          tracks.recover: '#/components/schemas/TracksRecover'
+          tracks.roll_off: '#/components/schemas/TracksRollOff'
+          tracks.seek_care: '#/components/schemas/TracksSeekCare'
     Pool:
       properties:
         current:
           type: integer
-          title: Current
         max:
           type: integer
-          title: Max
       type: object
       required:
       - current
@@ -7088,28 +6452,21 @@ components:
         type:
           type: string
           const: PoolEmptied
-          title: Type
           default: PoolEmptied
         character:
           type: string
-          title: Character
         to:
           type: string
-          title: To
         amount:
           type: integer
-          title: Amount
           description: Before the pool's limits.
         applied:
           type: integer
-          title: Applied
           description: After them.
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
       type: object
       required:
       - type
@@ -7134,28 +6491,21 @@ components:
         type:
           type: string
           const: PoolSpent
-          title: Type
           default: PoolSpent
         character:
           type: string
-          title: Character
         to:
           type: string
-          title: To
         amount:
           type: integer
-          title: Amount
           description: Before the pool's limits.
         applied:
           type: integer
-          title: Applied
           description: After them.
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
       type: object
       required:
       - type
@@ -7180,11 +6530,9 @@ components:
         type:
           type: string
           const: PoolsChanged
-          title: Type
           default: PoolsChanged
         character:
           type: string
-          title: Character
         pools:
           additionalProperties:
             type: string
@@ -7194,7 +6542,6 @@ components:
             - strain
             - exhaustion
           type: object
-          title: Pools
       type: object
       required:
       - type
@@ -7213,39 +6560,72 @@ components:
       properties:
         type:
           type: string
-          title: Type
         title:
           type: string
-          title: Title
         status:
           type: integer
-          title: Status
         code:
           type: string
-          title: Code
           description: 'Stable: branch on this.'
         detail:
           type: string
-          title: Detail
           description: What to do about it, in words that can be shown to a person.
         errors:
           anyOf:
           - items:
-              additionalProperties:
-                type: string
-              type: object
+              $ref: '#/components/schemas/FieldFault'
             type: array
           - type: 'null'
-          title: Errors
-          description: 'With `invalid_request`: each `field` at fault, and its `detail`.'
+          description: With `invalid_request`.
         conflicts:
           anyOf:
           - items:
               $ref: '#/components/schemas/Conflict'
             type: array
           - type: 'null'
-          title: Conflicts
           description: With `retcon_conflict`.
+        matches:
+          anyOf:
+          - items:
+              type: string
+            type: array
+          - type: 'null'
+          description: 'With `unknown_character` and `ambiguous_character`: the ids that may have been meant.'
+        roll:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'With `dice_needed` and `invalid_dice`: the roll''s name.'
+        expression:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: What that roll is.
+        die:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: 'With `dice_needed`: the die to throw next, such as `d6`.'
+        index:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: Which command of a batch was refused, from 0.
+        version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: 'With `version_mismatch`: the campaign''s.'
+        line:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: With `invalid_import`.
+        entry:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          description: With `broken_log`.
       additionalProperties: true
       type: object
       required:
@@ -7255,30 +6635,28 @@ components:
       - code
       - detail
       title: Problem
-      description: Why a request was turned down. Some codes add fields, such as `roll`, `die` and `matches`.
+      description: Why a request was turned down.
     PushOffered:
       properties:
         type:
           type: string
           const: PushOffered
-          title: Type
           default: PushOffered
         character:
           type: string
-          title: Character
-        cast:
+        failed_cast:
           $ref: '#/components/schemas/RiseFailedCast'
       type: object
       required:
       - type
       - character
-      - cast
+      - failed_cast
       title: PushOffered
       description: A failed spell can be pushed through, until its caster's next action or the turn's end.
       examples:
       - type: PushOffered
         character: oswin
-        cast:
+        failed_cast:
           spell: Clinging Kelp
           targets:
           - stair-warden
@@ -7288,16 +6666,13 @@ components:
         type:
           type: string
           const: RecurrenceBegan
-          title: Type
           default: RecurrenceBegan
         character:
           type: string
-          title: Character
         recurring:
           $ref: '#/components/schemas/Recurring'
         rounds:
           type: integer
-          title: Rounds
       type: object
       required:
       - type
@@ -7318,25 +6693,23 @@ components:
         damage:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Damage
         healing:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Healing
       additionalProperties: false
       type: object
       title: Recurring
@@ -7346,7 +6719,6 @@ components:
         type:
           type: string
           const: redo
-          title: Type
           default: redo
         note:
           anyOf:
@@ -7354,7 +6726,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -7362,16 +6733,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -7380,74 +6750,45 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
       additionalProperties: false
       type: object
       title: Redo
       description: Restore what the last undo took back, dice and all.
-      examples:
-      - type: redo
       required:
       - type
+      examples:
+      - type: redo
     Redone:
       properties:
         type:
           type: string
           const: Redone
-          title: Type
           default: Redone
         statuses:
           items:
             $ref: '#/components/schemas/StatusChange'
           type: array
-          title: Statuses
         characters:
           items:
-            oneOf:
-            - $ref: '#/components/schemas/CustomSheet'
-            - $ref: '#/components/schemas/RiseSheet'
-            - $ref: '#/components/schemas/RimSheet'
-            - $ref: '#/components/schemas/TracksSheet'
-            discriminator:
-              propertyName: ruleset
-              mapping:
-                custom: '#/components/schemas/CustomSheet'
-                rim: '#/components/schemas/RimSheet'
-                rise: '#/components/schemas/RiseSheet'
-                tracks: '#/components/schemas/TracksSheet'
+            $ref: '#/components/schemas/Sheet'
           type: array
-          title: Characters
           description: The sheets that differ, as restored.
         removed:
           items:
             type: string
           type: array
-          title: Removed
         stage:
           anyOf:
           - $ref: '#/components/schemas/Stage'
           - type: 'null'
         settings:
           anyOf:
-          - oneOf:
-            - $ref: '#/components/schemas/CustomDefinition'
-            - $ref: '#/components/schemas/RimSettings'
-            - $ref: '#/components/schemas/RiseSettings'
-            - $ref: '#/components/schemas/TracksSettings'
-            discriminator:
-              propertyName: ruleset
-              mapping:
-                custom: '#/components/schemas/CustomDefinition'
-                rim: '#/components/schemas/RimSettings'
-                rise: '#/components/schemas/RiseSettings'
-                tracks: '#/components/schemas/TracksSettings'
+          - $ref: '#/components/schemas/Settings'
           - type: 'null'
-          title: Settings
       type: object
       required:
       - type
@@ -7565,7 +6906,6 @@ components:
         type:
           type: string
           const: remove_character
-          title: Type
           default: remove_character
         note:
           anyOf:
@@ -7573,7 +6913,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -7581,16 +6920,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -7599,18 +6937,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
       additionalProperties: false
       type: object
       required:
@@ -7625,25 +6960,12 @@ components:
       properties:
         scene:
           type: integer
-          title: Scene
         characters:
           items:
             anyOf:
-            - oneOf:
-              - $ref: '#/components/schemas/CustomSheet'
-              - $ref: '#/components/schemas/RiseSheet'
-              - $ref: '#/components/schemas/RimSheet'
-              - $ref: '#/components/schemas/TracksSheet'
-              discriminator:
-                propertyName: ruleset
-                mapping:
-                  custom: '#/components/schemas/CustomSheet'
-                  rim: '#/components/schemas/RimSheet'
-                  rise: '#/components/schemas/RiseSheet'
-                  tracks: '#/components/schemas/TracksSheet'
+            - $ref: '#/components/schemas/Sheet'
             - $ref: '#/components/schemas/NpcSheet'
           type: array
-          title: Characters
           description: 'The sheets before this page''s frames: on the first page, right after the scene began.'
         stage:
           $ref: '#/components/schemas/StageView'
@@ -7651,12 +6973,10 @@ components:
           items:
             $ref: '#/components/schemas/Frame'
           type: array
-          title: Frames
         next:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Next
       type: object
       required:
       - scene
@@ -7670,68 +6990,56 @@ components:
       properties:
         campaign:
           type: string
-          title: Campaign
         session:
           type: integer
-          title: Session
         name:
           anyOf:
           - type: string
           - type: 'null'
-          title: Name
         started:
           anyOf:
           - type: string
             format: date-time
           - type: 'null'
-          title: Started
         ended:
           anyOf:
           - type: string
             format: date-time
           - type: 'null'
-          title: Ended
           description: The time of its last live entry.
         entries:
           type: integer
-          title: Entries
           description: Live ones.
           default: 0
         seats:
           items:
             $ref: '#/components/schemas/Attendance'
           type: array
-          title: Seats
           default: []
         scenes:
           items:
             $ref: '#/components/schemas/SceneSummary'
           type: array
-          title: Scenes
           default: []
         characters:
           items:
             $ref: '#/components/schemas/CharacterTotals'
           type: array
-          title: Characters
           default: []
         adjustments:
           items:
             $ref: '#/components/schemas/AuditedAdjustment'
           type: array
-          title: Adjustments
           default: []
         timeline:
           items:
             $ref: '#/components/schemas/AuditedMove'
           type: array
-          title: Timeline
           default: []
         physical_rolls:
           items:
             $ref: '#/components/schemas/PhysicalRoll'
           type: array
-          title: Physical Rolls
           default: []
       type: object
       required:
@@ -7754,27 +7062,21 @@ components:
         type:
           type: string
           const: ResistanceRolled
-          title: Type
           default: ResistanceRolled
         character:
           type: string
-          title: Character
         track:
           type: string
           enum:
           - damage
           - strain
           - exhaustion
-          title: Track
         total:
           type: integer
-          title: Total
         target:
           type: integer
-          title: Target
         resisted:
           type: boolean
-          title: Resisted
       type: object
       required:
       - type
@@ -7797,19 +7099,15 @@ components:
         type:
           type: string
           const: RestTaken
-          title: Type
           default: RestTaken
         character:
           type: string
-          title: Character
         kind:
           type: string
-          title: Kind
         recovered:
           items:
             $ref: '#/components/schemas/Shift'
           type: array
-          title: Recovered
       type: object
       required:
       - type
@@ -7838,11 +7136,9 @@ components:
         type:
           type: string
           const: RestsCounted
-          title: Type
           default: RestsCounted
         character:
           type: string
-          title: Character
         rests:
           $ref: '#/components/schemas/RiseRests'
       type: object
@@ -7864,7 +7160,6 @@ components:
         type:
           type: string
           const: retcon
-          title: Type
           default: retcon
         note:
           anyOf:
@@ -7872,7 +7167,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -7880,16 +7174,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -7898,12 +7191,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         edits:
           items:
             oneOf:
@@ -7913,13 +7204,11 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Edits
         on_conflict:
           type: string
           enum:
           - refuse
           - drop
-          title: On Conflict
           description: 'What to do where a later command is no longer legal: write nothing, or strike that command too.'
           default: refuse
       additionalProperties: false
@@ -7946,81 +7235,49 @@ components:
         type:
           type: string
           const: Retconned
-          title: Type
           default: Retconned
         statuses:
           items:
             $ref: '#/components/schemas/StatusChange'
           type: array
-          title: Statuses
         characters:
           items:
-            oneOf:
-            - $ref: '#/components/schemas/CustomSheet'
-            - $ref: '#/components/schemas/RiseSheet'
-            - $ref: '#/components/schemas/RimSheet'
-            - $ref: '#/components/schemas/TracksSheet'
-            discriminator:
-              propertyName: ruleset
-              mapping:
-                custom: '#/components/schemas/CustomSheet'
-                rim: '#/components/schemas/RimSheet'
-                rise: '#/components/schemas/RiseSheet'
-                tracks: '#/components/schemas/TracksSheet'
+            $ref: '#/components/schemas/Sheet'
           type: array
-          title: Characters
           description: The sheets that differ, as restored.
         removed:
           items:
             type: string
           type: array
-          title: Removed
         stage:
           anyOf:
           - $ref: '#/components/schemas/Stage'
           - type: 'null'
         settings:
           anyOf:
-          - oneOf:
-            - $ref: '#/components/schemas/CustomDefinition'
-            - $ref: '#/components/schemas/RimSettings'
-            - $ref: '#/components/schemas/RiseSettings'
-            - $ref: '#/components/schemas/TracksSettings'
-            discriminator:
-              propertyName: ruleset
-              mapping:
-                custom: '#/components/schemas/CustomDefinition'
-                rim: '#/components/schemas/RimSettings'
-                rise: '#/components/schemas/RiseSettings'
-                tracks: '#/components/schemas/TracksSettings'
+          - $ref: '#/components/schemas/Settings'
           - type: 'null'
-          title: Settings
         struck:
           items:
             type: integer
           type: array
-          title: Struck
         amended:
           items:
             type: integer
           type: array
-          title: Amended
         inserted_after:
           items:
             type: integer
           type: array
-          title: Inserted After
         conflicts:
           items:
             $ref: '#/components/schemas/Conflict'
           type: array
-          title: Conflicts
           description: Struck as well.
         new_rolls:
           items:
             $ref: '#/components/schemas/NewRoll'
           type: array
-          title: New Rolls
       type: object
       required:
       - type
@@ -8173,17 +7430,13 @@ components:
         type:
           type: string
           const: Revived
-          title: Type
           default: Revived
         character:
           type: string
-          title: Character
         fortitude:
           type: integer
-          title: Fortitude
         willpower:
           type: integer
-          title: Willpower
       type: object
       required:
       - type
@@ -8202,7 +7455,6 @@ components:
         type:
           type: string
           const: rewind
-          title: Type
           default: rewind
         note:
           anyOf:
@@ -8210,7 +7462,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -8218,16 +7469,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -8236,94 +7486,62 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         to:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: To
           description: The state right after the request that wrote this entry.
         scene:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: Scene
           description: The state right after this scene began.
       additionalProperties: false
       type: object
       title: Rewind
       description: Return to an earlier or abandoned state. What is left behind stays readable.
+      required:
+      - type
       examples:
       - type: rewind
         scene: 3
-      required:
-      - type
     Rewound:
       properties:
         type:
           type: string
           const: Rewound
-          title: Type
           default: Rewound
         statuses:
           items:
             $ref: '#/components/schemas/StatusChange'
           type: array
-          title: Statuses
         characters:
           items:
-            oneOf:
-            - $ref: '#/components/schemas/CustomSheet'
-            - $ref: '#/components/schemas/RiseSheet'
-            - $ref: '#/components/schemas/RimSheet'
-            - $ref: '#/components/schemas/TracksSheet'
-            discriminator:
-              propertyName: ruleset
-              mapping:
-                custom: '#/components/schemas/CustomSheet'
-                rim: '#/components/schemas/RimSheet'
-                rise: '#/components/schemas/RiseSheet'
-                tracks: '#/components/schemas/TracksSheet'
+            $ref: '#/components/schemas/Sheet'
           type: array
-          title: Characters
           description: The sheets that differ, as restored.
         removed:
           items:
             type: string
           type: array
-          title: Removed
         stage:
           anyOf:
           - $ref: '#/components/schemas/Stage'
           - type: 'null'
         settings:
           anyOf:
-          - oneOf:
-            - $ref: '#/components/schemas/CustomDefinition'
-            - $ref: '#/components/schemas/RimSettings'
-            - $ref: '#/components/schemas/RiseSettings'
-            - $ref: '#/components/schemas/TracksSettings'
-            discriminator:
-              propertyName: ruleset
-              mapping:
-                custom: '#/components/schemas/CustomDefinition'
-                rim: '#/components/schemas/RimSettings'
-                rise: '#/components/schemas/RiseSettings'
-                tracks: '#/components/schemas/TracksSettings'
+          - $ref: '#/components/schemas/Settings'
           - type: 'null'
-          title: Settings
         to:
           type: integer
-          title: To
       type: object
       required:
       - type
@@ -8440,7 +7658,6 @@ components:
         type:
           type: string
           const: rim.add_character
-          title: Type
           default: rim.add_character
         note:
           anyOf:
@@ -8448,7 +7665,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -8456,16 +7672,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -8474,53 +7689,44 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         id:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Id
           description: Made from the name unless given.
         name:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         kind:
           type: string
           enum:
           - pc
           - npc
-          title: Kind
           default: pc
         hidden:
           type: boolean
-          title: Hidden
           default: false
         mind:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Mind
+          maximum: 1000000000
+          minimum: 0
           default: 1
         body:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Body
+          maximum: 1000000000
+          minimum: 0
           default: 1
         heart:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Heart
+          maximum: 1000000000
+          minimum: 0
           default: 1
         edges:
           items:
@@ -8546,29 +7752,26 @@ components:
             - improved_noble_soul
             - greater_noble_soul
           type: array
-          title: Edges
+          maxItems: 100
           default: []
         max_fortitude:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: Max Fortitude
         max_willpower:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: Max Willpower
         max_valor:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: 'null'
-          title: Max Valor
       additionalProperties: false
       type: object
       required:
@@ -8592,13 +7795,11 @@ components:
         type:
           type: string
           const: rim.adjust
-          title: Type
           default: rim.adjust
         note:
           type: string
           maxLength: 10000
           minLength: 1
-          title: Note
           description: Why, for the audit.
         by:
           anyOf:
@@ -8606,16 +7807,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -8624,37 +7824,30 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         field:
           type: string
           maxLength: 200
           minLength: 1
-          title: Field
-          description: 'A value on the sheet, with dots for what is nested. A pool''s name means its current value; add `.max`
-            for
-
-            its maximum.'
+          description: A value on the sheet, with dots for what is nested. A pool's name means its current value; add `.max`
+            for its maximum.
         value:
           $ref: '#/components/schemas/JsonValue'
           description: What it becomes.
         delta:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           - type: 'null'
-          title: Delta
           description: Or what is added to it.
       additionalProperties: false
       type: object
@@ -8676,7 +7869,6 @@ components:
         type:
           type: string
           const: rim.damage
-          title: Type
           default: rim.damage
         note:
           anyOf:
@@ -8684,7 +7876,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -8692,16 +7883,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -8710,12 +7900,18 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
+        attacker:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          description: Who is credited with the damage in the session's report.
         targets:
           items:
             type: string
@@ -8725,14 +7921,12 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Targets
         to:
           type: string
           enum:
           - fortitude
           - willpower
           - both
-          title: To
         severity:
           anyOf:
           - type: string
@@ -8743,23 +7937,20 @@ components:
             - severe
             - massive
           - type: 'null'
-          title: Severity
           description: Light is 2d6, average 2d6+4, heavy 2d6+8 and severe 2d6+12. Massive leaves 1.
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Amount
           description: In place of a severity.
         separate_rolls:
           type: boolean
-          title: Separate Rolls
           default: false
       additionalProperties: false
       type: object
@@ -8787,7 +7978,6 @@ components:
         type:
           type: string
           const: rim.heal
-          title: Type
           default: rim.heal
         note:
           anyOf:
@@ -8795,7 +7985,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -8803,16 +7992,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -8821,12 +8009,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         targets:
           items:
             type: string
@@ -8836,28 +8022,24 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Targets
         to:
           type: string
           enum:
           - fortitude
           - willpower
           - both
-          title: To
           default: both
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
-          title: Amount
         separate_rolls:
           type: boolean
-          title: Separate Rolls
           default: false
       additionalProperties: false
       type: object
@@ -8879,7 +8061,6 @@ components:
         type:
           type: string
           const: rim.rest
-          title: Type
           default: rim.rest
         note:
           anyOf:
@@ -8887,7 +8068,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -8895,16 +8075,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -8913,12 +8092,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         characters:
           anyOf:
           - items:
@@ -8930,35 +8107,32 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Characters
           description: By default, every player character who is not Sidelined.
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Amount
           description: By default, in full.
       additionalProperties: false
       type: object
       title: RimRest
       description: Focused recovery, outside cinematic scenes. It revives nobody.
+      required:
+      - type
       examples:
       - type: rim.rest
         amount: 10
-      required:
-      - type
     RimRestoreValor:
       properties:
         type:
           type: string
           const: rim.restore_valor
-          title: Type
           default: rim.restore_valor
         note:
           anyOf:
@@ -8966,7 +8140,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -8974,16 +8147,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -8992,29 +8164,25 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Amount
           description: By default, all of it.
       additionalProperties: false
       type: object
@@ -9033,7 +8201,6 @@ components:
         type:
           type: string
           const: rim.return_control
-          title: Type
           default: rim.return_control
         note:
           anyOf:
@@ -9041,7 +8208,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -9049,16 +8215,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9067,18 +8232,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
       additionalProperties: false
       type: object
       required:
@@ -9094,7 +8256,6 @@ components:
         type:
           type: string
           const: rim.revive
-          title: Type
           default: rim.revive
         note:
           anyOf:
@@ -9102,7 +8263,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -9110,16 +8270,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9128,18 +8287,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
       additionalProperties: false
       type: object
       required:
@@ -9155,60 +8311,53 @@ components:
         ruleset:
           type: string
           const: rim
-          title: Ruleset
           default: rim
         stand_up_with:
           type: string
           enum:
           - at_least_one
           - exactly_one
-          title: Stand Up With
           description: The Fortitude and Willpower of a Sidelined character who stands up when the scene ends.
           default: at_least_one
       additionalProperties: false
       type: object
       title: RimSettings
       description: House rules for Roleplaying is Magic.
+      examples:
+      - ruleset: rim
+        stand_up_with: at_least_one
     RimSheet:
       properties:
         ruleset:
           type: string
           const: rim
-          title: Ruleset
           default: rim
         id:
           type: string
-          title: Id
         name:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         kind:
           type: string
           enum:
           - pc
           - npc
-          title: Kind
         hidden:
           type: boolean
-          title: Hidden
           description: A hidden character does not exist for players and viewers.
         mind:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Mind
+          maximum: 1000000000
+          minimum: 0
         body:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Body
+          maximum: 1000000000
+          minimum: 0
         heart:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Heart
+          maximum: 1000000000
+          minimum: 0
         fortitude:
           $ref: '#/components/schemas/Pool'
         willpower:
@@ -9217,7 +8366,6 @@ components:
           $ref: '#/components/schemas/Pool'
         sidelined:
           type: boolean
-          title: Sidelined
           default: false
         sidelined_by:
           anyOf:
@@ -9228,14 +8376,12 @@ components:
             - both
             - ruling
           - type: 'null'
-          title: Sidelined By
           description: The pool that ran out, or the GM's ruling.
         controlled_by:
           type: string
           enum:
           - player
           - gm
-          title: Controlled By
         edges:
           items:
             type: string
@@ -9260,7 +8406,7 @@ components:
             - improved_noble_soul
             - greater_noble_soul
           type: array
-          title: Edges
+          maxItems: 100
           default: []
         edges_used:
           items:
@@ -9271,7 +8417,6 @@ components:
             - dire_straits
             - last_chance
           type: array
-          title: Edges Used
           description: Spent for this scene or episode.
           default: []
         valor_spent_as:
@@ -9281,12 +8426,10 @@ components:
             - action
             - reaction
           type: array
-          title: Valor Spent As
           description: In this round of a cinematic scene.
           default: []
         just_fell:
           type: boolean
-          title: Just Fell
           description: Sidelined by damage in this round or narrative scene, which is when Dire Straits can be used.
           default: false
       type: object
@@ -9342,7 +8485,6 @@ components:
         type:
           type: string
           const: rim.sideline
-          title: Type
           default: rim.sideline
         note:
           anyOf:
@@ -9350,7 +8492,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -9358,16 +8499,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9376,18 +8516,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
       additionalProperties: false
       type: object
       required:
@@ -9403,7 +8540,6 @@ components:
         type:
           type: string
           const: rim.spend_valor
-          title: Type
           default: rim.spend_valor
         note:
           anyOf:
@@ -9411,7 +8547,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -9419,16 +8554,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9437,24 +8571,21 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         shares:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           propertyNames:
             maxLength: 200
             minLength: 1
@@ -9462,7 +8593,6 @@ components:
           type: object
           maxProperties: 200
           minProperties: 1
-          title: Shares
           description: The points for each receiver.
         as:
           anyOf:
@@ -9471,7 +8601,6 @@ components:
             - action
             - reaction
           - type: 'null'
-          title: As
           description: In a cinematic scene. By default the action, and the reaction if that is used.
       additionalProperties: false
       type: object
@@ -9496,7 +8625,6 @@ components:
         type:
           type: string
           const: rim.use_edge
-          title: Type
           default: rim.use_edge
         note:
           anyOf:
@@ -9504,7 +8632,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -9512,16 +8639,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9530,18 +8656,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         edge:
           type: string
@@ -9550,7 +8673,6 @@ components:
           - leadership
           - dire_straits
           - last_chance
-          title: Edge
         friends:
           anyOf:
           - items:
@@ -9562,7 +8684,6 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Friends
           description: Whom Leadership reaches. For a player character, by default, the whole party.
       additionalProperties: false
       type: object
@@ -9586,15 +8707,13 @@ components:
       properties:
         major:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Major
+          maximum: 1000000000
+          minimum: 0
           default: 0
         minor:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Minor
+          maximum: 1000000000
+          minimum: 0
           default: 0
       type: object
       required:
@@ -9607,7 +8726,6 @@ components:
         type:
           type: string
           const: rise.activate
-          title: Type
           default: rise.activate
         note:
           anyOf:
@@ -9615,7 +8733,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -9623,16 +8740,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9641,22 +8757,18 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
         item:
@@ -9665,7 +8777,6 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Item
       additionalProperties: false
       type: object
       required:
@@ -9683,7 +8794,6 @@ components:
         type:
           type: string
           const: rise.add_character
-          title: Type
           default: rise.add_character
         note:
           anyOf:
@@ -9691,7 +8801,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -9699,16 +8808,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9717,94 +8825,80 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         id:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Id
           description: Made from the name unless given.
         name:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         kind:
           type: string
           enum:
           - pc
           - npc
-          title: Kind
           default: pc
         hidden:
           type: boolean
-          title: Hidden
           default: false
         hp:
           type: integer
-          maximum: 1000000000.0
-          minimum: 1.0
-          title: Hp
+          maximum: 1000000000
+          minimum: 1
         mp:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Mp
+          maximum: 1000000000
+          minimum: 0
         speed:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Speed
+          maximum: 1000000000
+          minimum: 0
         stats:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           propertyNames:
             maxLength: 200
             minLength: 1
           type: object
           maxProperties: 100
-          title: Stats
           description: '`dex`, `end`, `hrt` and `int`, which default to 0, and any others.'
         skills:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           propertyNames:
             maxLength: 200
             minLength: 1
           type: object
           maxProperties: 100
-          title: Skills
           description: The rules use `medicine`, `stealth`, `perception`, `recovery` and `spirit`.
         armor:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Armor
+          maximum: 1000000000
+          minimum: 0
           default: 0
         weapons:
           items:
             $ref: '#/components/schemas/RiseWeapon'
           type: array
           maxItems: 50
-          title: Weapons
           default: []
         spells:
           items:
             $ref: '#/components/schemas/RiseSpell'
           type: array
           maxItems: 100
-          title: Spells
           default: []
       additionalProperties: false
       type: object
@@ -9850,13 +8944,11 @@ components:
         type:
           type: string
           const: rise.adjust
-          title: Type
           default: rise.adjust
         note:
           type: string
           maxLength: 10000
           minLength: 1
-          title: Note
           description: Why, for the audit.
         by:
           anyOf:
@@ -9864,16 +8956,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9882,37 +8973,30 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         field:
           type: string
           maxLength: 200
           minLength: 1
-          title: Field
-          description: 'A value on the sheet, with dots for what is nested. A pool''s name means its current value; add `.max`
-            for
-
-            its maximum.'
+          description: A value on the sheet, with dots for what is nested. A pool's name means its current value; add `.max`
+            for its maximum.
         value:
           $ref: '#/components/schemas/JsonValue'
           description: What it becomes.
         delta:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           - type: 'null'
-          title: Delta
           description: Or what is added to it.
       additionalProperties: false
       type: object
@@ -9934,7 +9018,6 @@ components:
         type:
           type: string
           const: rise.attack
-          title: Type
           default: rise.attack
         note:
           anyOf:
@@ -9942,7 +9025,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -9950,16 +9032,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -9968,58 +9049,48 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
         advantage:
           type: boolean
-          title: Advantage
           description: Roll four dice and keep the best three.
           default: false
         disadvantage:
           type: boolean
-          title: Disadvantage
           description: Roll four dice and keep the worst three. Together, the two cancel.
           default: false
         modifier:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Modifier
+          maximum: 1000000000
+          minimum: -1000000000
           default: 0
         target:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Target
         weapon:
           type: string
           maxLength: 200
           minLength: 1
-          title: Weapon
         distance:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: 'null'
-          title: Distance
           description: In meters. By default the target is close enough.
         targeting:
           anyOf:
@@ -10060,7 +9131,6 @@ components:
         ruleset:
           type: string
           const: rise
-          title: Ruleset
           default: rise
         clock:
           $ref: '#/components/schemas/RiseClock'
@@ -10075,7 +9145,6 @@ components:
         type:
           type: string
           const: rise.cast
-          title: Type
           default: rise.cast
         note:
           anyOf:
@@ -10083,7 +9152,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10091,16 +9159,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10109,45 +9176,37 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
         advantage:
           type: boolean
-          title: Advantage
           description: Roll four dice and keep the best three.
           default: false
         disadvantage:
           type: boolean
-          title: Disadvantage
           description: Roll four dice and keep the worst three. Together, the two cancel.
           default: false
         modifier:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Modifier
+          maximum: 1000000000
+          minimum: -1000000000
           default: 0
         spell:
           type: string
           maxLength: 200
           minLength: 1
-          title: Spell
         targets:
           anyOf:
           - items:
@@ -10159,19 +9218,16 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Targets
           description: Whose sheets it affects, which may include the caster's.
         distance:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: 'null'
-          title: Distance
           description: To the farthest target, in meters.
         separate_rolls:
           type: boolean
-          title: Separate Rolls
           default: false
       additionalProperties: false
       type: object
@@ -10201,14 +9257,11 @@ components:
       properties:
         seconds:
           type: integer
-          title: Seconds
           description: Since the midnight that began day 1.
         day:
           type: integer
-          title: Day
         time:
           type: string
-          title: Time
           description: '`08:00`, or `08:00:10` between minutes.'
       type: object
       required:
@@ -10222,7 +9275,6 @@ components:
         type:
           type: string
           const: rise.concentrate
-          title: Type
           default: rise.concentrate
         note:
           anyOf:
@@ -10230,7 +9282,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10238,16 +9289,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10256,22 +9306,18 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
       additionalProperties: false
@@ -10291,16 +9337,13 @@ components:
           items:
             type: string
           type: array
-          title: Targets
         until:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Until
           description: The clock's `seconds` when the spell's duration is up.
         due:
           type: boolean
-          title: Due
           description: The spell lapses unless its caster concentrates this turn.
           default: false
       type: object
@@ -10316,12 +9359,10 @@ components:
           type: string
           maxLength: 200
           minLength: 1
-          title: Status
         tn:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Tn
+          maximum: 1000000000
+          minimum: -1000000000
           description: The number that the GM sets for the test.
       additionalProperties: false
       type: object
@@ -10335,7 +9376,6 @@ components:
         type:
           type: string
           const: rise.damage
-          title: Type
           default: rise.damage
         note:
           anyOf:
@@ -10343,7 +9383,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10351,16 +9390,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10369,12 +9407,18 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
+        attacker:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          description: Who is credited with the damage in the session's report.
         targets:
           items:
             type: string
@@ -10384,20 +9428,17 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Targets
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
-          title: Amount
         separate_rolls:
           type: boolean
-          title: Separate Rolls
           default: false
       additionalProperties: false
       type: object
@@ -10423,7 +9464,6 @@ components:
         type:
           type: string
           const: rise.defend
-          title: Type
           default: rise.defend
         note:
           anyOf:
@@ -10431,7 +9471,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10439,16 +9478,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10457,22 +9495,18 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
       additionalProperties: false
@@ -10491,7 +9525,6 @@ components:
         type:
           type: string
           const: rise.dispel
-          title: Type
           default: rise.dispel
         note:
           anyOf:
@@ -10499,7 +9532,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10507,16 +9539,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10525,18 +9556,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
       additionalProperties: false
       type: object
       required:
@@ -10552,7 +9580,6 @@ components:
         type:
           type: string
           const: rise.end_encounter
-          title: Type
           default: rise.end_encounter
         note:
           anyOf:
@@ -10560,7 +9587,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10568,16 +9594,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10586,26 +9611,23 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
       additionalProperties: false
       type: object
       title: RiseEndEncounter
       description: Stop taking turns. The scene stays open.
-      examples:
-      - type: rise.end_encounter
       required:
       - type
+      examples:
+      - type: rise.end_encounter
     RiseEndTurn:
       properties:
         type:
           type: string
           const: rise.end_turn
-          title: Type
           default: rise.end_turn
         note:
           anyOf:
@@ -10613,7 +9635,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10621,16 +9642,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10639,12 +9659,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           anyOf:
           - type: string
@@ -10652,30 +9670,26 @@ components:
             minLength: 1
             format: character
           - type: 'null'
-          title: Character
           description: Whose turn the sender takes it to be, so that sending this twice cannot skip the next.
       additionalProperties: false
       type: object
       title: RiseEndTurn
       description: Pass to the next character who is not down. After the last, the round ends. A player may end their own
         turn.
-      examples:
-      - type: rise.end_turn
       required:
       - type
+      examples:
+      - type: rise.end_turn
     RiseFailedCast:
       properties:
         spell:
           type: string
-          title: Spell
         targets:
           items:
             type: string
           type: array
-          title: Targets
         separate_rolls:
           type: boolean
-          title: Separate Rolls
       type: object
       required:
       - spell
@@ -10688,7 +9702,6 @@ components:
         type:
           type: string
           const: rise.feat
-          title: Type
           default: rise.feat
         note:
           anyOf:
@@ -10696,7 +9709,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10704,16 +9716,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10722,22 +9733,18 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
         feat:
@@ -10746,7 +9753,6 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Feat
       additionalProperties: false
       type: object
       required:
@@ -10765,7 +9771,6 @@ components:
         type:
           type: string
           const: rise.first_aid
-          title: Type
           default: rise.first_aid
         note:
           anyOf:
@@ -10773,7 +9778,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10781,16 +9785,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10799,46 +9802,38 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
         advantage:
           type: boolean
-          title: Advantage
           description: Roll four dice and keep the best three.
           default: false
         disadvantage:
           type: boolean
-          title: Disadvantage
           description: Roll four dice and keep the worst three. Together, the two cancel.
           default: false
         modifier:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Modifier
+          maximum: 1000000000
+          minimum: -1000000000
           default: 0
         target:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Target
         cure:
           anyOf:
           - $ref: '#/components/schemas/RiseCure'
@@ -10872,7 +9867,6 @@ components:
         type:
           type: string
           const: rise.heal
-          title: Type
           default: rise.heal
         note:
           anyOf:
@@ -10880,7 +9874,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10888,16 +9881,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10906,12 +9898,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         targets:
           items:
             type: string
@@ -10921,27 +9911,23 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Targets
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
-          title: Amount
         to:
           type: string
           enum:
           - hp
           - mp
-          title: To
           default: hp
         separate_rolls:
           type: boolean
-          title: Separate Rolls
           default: false
       additionalProperties: false
       type: object
@@ -10963,7 +9949,6 @@ components:
         type:
           type: string
           const: rise.hide
-          title: Type
           default: rise.hide
         note:
           anyOf:
@@ -10971,7 +9956,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -10979,16 +9963,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -10997,39 +9980,32 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
         advantage:
           type: boolean
-          title: Advantage
           description: Roll four dice and keep the best three.
           default: false
         disadvantage:
           type: boolean
-          title: Disadvantage
           description: Roll four dice and keep the worst three. Together, the two cancel.
           default: false
         modifier:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Modifier
+          maximum: 1000000000
+          minimum: -1000000000
           default: 0
         opponents:
           items:
@@ -11040,7 +10016,6 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Opponents
         aware:
           anyOf:
           - items:
@@ -11052,7 +10027,6 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Aware
           description: The opponents who knew where the character was. They have advantage.
         perception_skills:
           anyOf:
@@ -11067,11 +10041,9 @@ components:
             type: object
             maxProperties: 200
           - type: 'null'
-          title: Perception Skills
           description: The skill that an opponent chooses, where that is not `perception`.
         obscured:
           type: boolean
-          title: Obscured
           description: Nobody can hide in plain view.
           default: true
       additionalProperties: false
@@ -11106,7 +10078,6 @@ components:
         type:
           type: string
           const: rise.join_encounter
-          title: Type
           default: rise.join_encounter
         note:
           anyOf:
@@ -11114,7 +10085,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -11122,16 +10092,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -11140,18 +10109,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         before:
           anyOf:
           - type: string
@@ -11159,7 +10125,6 @@ components:
             minLength: 1
             format: character
           - type: 'null'
-          title: Before
           description: Whom it goes ahead of. By default it goes last.
       additionalProperties: false
       type: object
@@ -11177,7 +10142,6 @@ components:
         type:
           type: string
           const: rise.leave_encounter
-          title: Type
           default: rise.leave_encounter
         note:
           anyOf:
@@ -11185,7 +10149,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -11193,16 +10156,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -11211,18 +10173,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
       additionalProperties: false
       type: object
       required:
@@ -11239,7 +10198,6 @@ components:
         type:
           type: string
           const: rise.move
-          title: Type
           default: rise.move
         note:
           anyOf:
@@ -11247,7 +10205,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -11255,16 +10212,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -11273,29 +10229,24 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         free:
           type: boolean
-          title: Free
           description: 'For the GM: outside the turn and at no cost in actions, as for a prepared action.'
           default: false
         meters:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Meters
+          maximum: 1000000000
+          minimum: 0
           default: 0
         gait:
           type: string
@@ -11304,7 +10255,6 @@ components:
           - swim
           - climb
           - jump
-          title: Gait
           description: Anything but walking is at half Speed.
           default: walk
         maneuver:
@@ -11316,7 +10266,6 @@ components:
             - mount
             - dismount
           - type: 'null'
-          title: Maneuver
           description: Uses half the distance.
       additionalProperties: false
       type: object
@@ -11336,7 +10285,6 @@ components:
         type:
           type: string
           const: rise.pass_time
-          title: Type
           default: rise.pass_time
         note:
           anyOf:
@@ -11344,7 +10292,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -11352,16 +10299,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -11370,17 +10316,14 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         minutes:
           type: integer
-          maximum: 1000000000.0
-          minimum: 1.0
-          title: Minutes
+          maximum: 1000000000
+          minimum: 1
       additionalProperties: false
       type: object
       required:
@@ -11396,7 +10339,6 @@ components:
         type:
           type: string
           const: rise.push
-          title: Type
           default: rise.push
         note:
           anyOf:
@@ -11404,7 +10346,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -11412,16 +10353,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -11430,18 +10370,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
       additionalProperties: false
       type: object
@@ -11459,7 +10396,6 @@ components:
         type:
           type: string
           const: rise.rest
-          title: Type
           default: rise.rest
         note:
           anyOf:
@@ -11467,7 +10403,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -11475,16 +10410,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -11493,27 +10427,22 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         advantage:
           type: boolean
-          title: Advantage
           description: Roll four dice and keep the best three.
           default: false
         disadvantage:
           type: boolean
-          title: Disadvantage
           description: Roll four dice and keep the worst three. Together, the two cancel.
           default: false
         modifier:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Modifier
+          maximum: 1000000000
+          minimum: -1000000000
           default: 0
         characters:
           anyOf:
@@ -11526,7 +10455,6 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Characters
           description: By default, the player characters.
         kind:
           type: string
@@ -11534,10 +10462,8 @@ components:
           - breather
           - short
           - long
-          title: Kind
         interrupted:
           type: boolean
-          title: Interrupted
           description: Nobody wakes Well Rested from an interrupted long rest.
           default: false
       additionalProperties: false
@@ -11580,18 +10506,15 @@ components:
           - earned
           - taken
           - ended_down
-          title: Breather
           default: not_earned
         short_began:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Short Began
         long_ended:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Long Ended
       type: object
       required:
       - breather
@@ -11607,28 +10530,24 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Stat
         skill:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Skill
         tn:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           - type: 'null'
-          title: Tn
           description: By default, the spell's own.
         on_success:
           type: string
           enum:
           - none
           - half
-          title: On Success
           description: How much of the damage is still taken.
           default: none
       additionalProperties: false
@@ -11640,7 +10559,6 @@ components:
         type:
           type: string
           const: rise.set_fatigue
-          title: Type
           default: rise.set_fatigue
         note:
           anyOf:
@@ -11648,7 +10566,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -11656,16 +10573,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -11674,23 +10590,19 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         level:
           type: integer
-          maximum: 3.0
-          minimum: 0.0
-          title: Level
+          maximum: 3
+          minimum: 0
           description: 0 is Well Rested, 1 normal, 2 Drained and 3 Exhausted.
       additionalProperties: false
       type: object
@@ -11710,7 +10622,6 @@ components:
         type:
           type: string
           const: rise.set_status
-          title: Type
           default: rise.set_status
         note:
           anyOf:
@@ -11718,7 +10629,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -11726,16 +10636,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -11744,30 +10653,25 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         active:
           type: boolean
-          title: Active
           description: False removes it.
           default: true
         rounds:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: Rounds
           description: It ends when this many rounds have, the present one included.
         recurring:
           anyOf:
@@ -11778,7 +10682,6 @@ components:
           type: string
           maxLength: 200
           minLength: 1
-          title: Status
       additionalProperties: false
       type: object
       required:
@@ -11800,14 +10703,12 @@ components:
         ruleset:
           type: string
           const: rise
-          title: Ruleset
           default: rise
         round_halves:
           type: string
           enum:
           - down
           - up
-          title: Round Halves
           default: down
         negative_statuses:
           items:
@@ -11816,7 +10717,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Negative Statuses
           description: Gaining one of these breaks concentration.
           default:
           - poisoned
@@ -11830,7 +10730,6 @@ components:
             minLength: 1
           type: array
           maxItems: 100
-          title: Afflictions
           description: Nobody who falls asleep with one of these wakes Well Rested.
           default:
           - poisoned
@@ -11839,36 +10738,41 @@ components:
       type: object
       title: RiseSettings
       description: House rules for RISE.
+      examples:
+      - ruleset: rise
+        round_halves: down
+        negative_statuses:
+        - poisoned
+        - prone
+        - clumsy
+        - slowed
+        afflictions:
+        - poisoned
+        - diseased
     RiseSheet:
       properties:
         ruleset:
           type: string
           const: rise
-          title: Ruleset
           default: rise
         id:
           type: string
-          title: Id
         name:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         kind:
           type: string
           enum:
           - pc
           - npc
-          title: Kind
         hidden:
           type: boolean
-          title: Hidden
           description: A hidden character does not exist for players and viewers.
         effects:
           items:
             $ref: '#/components/schemas/Effect'
           type: array
-          title: Effects
           description: What lasts, and for how long.
           default: []
         hp:
@@ -11877,57 +10781,49 @@ components:
           $ref: '#/components/schemas/Pool'
         speed:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Speed
+          maximum: 1000000000
+          minimum: 0
           description: Meters in one Move.
         stats:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           propertyNames:
             maxLength: 200
             minLength: 1
           type: object
           maxProperties: 104
-          title: Stats
         skills:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           propertyNames:
             maxLength: 200
             minLength: 1
           type: object
           maxProperties: 100
-          title: Skills
         armor:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Armor
+          maximum: 1000000000
+          minimum: 0
         evasion:
           type: integer
-          title: Evasion
           description: 10 + Dex, and 1 more while defending.
         fatigue:
           type: integer
-          maximum: 3.0
-          minimum: 0.0
-          title: Fatigue
+          maximum: 3
+          minimum: 0
           description: 0 is Well Rested, 1 normal, 2 Drained and 3 Exhausted.
           default: 1
         statuses:
           items:
             type: string
           type: array
-          title: Statuses
           default: []
         down:
           type: boolean
-          title: Down
           description: At 0 HP.
           default: false
         weapons:
@@ -11935,13 +10831,11 @@ components:
             $ref: '#/components/schemas/RiseWeapon'
           type: array
           maxItems: 50
-          title: Weapons
         spells:
           items:
             $ref: '#/components/schemas/RiseSpell'
           type: array
           maxItems: 100
-          title: Spells
         actions_left:
           $ref: '#/components/schemas/RiseActions'
           description: Counted only in the character's own turn.
@@ -11950,18 +10844,15 @@ components:
             minor: 0
         defending:
           type: boolean
-          title: Defending
           default: false
         aided:
           type: boolean
-          title: Aided
           description: Has had the benefit of First Aid in this encounter.
           default: false
         concentrating_on:
           anyOf:
           - type: string
           - type: 'null'
-          title: Concentrating On
         concentration:
           anyOf:
           - $ref: '#/components/schemas/RiseConcentration'
@@ -12066,7 +10957,6 @@ components:
         type:
           type: string
           const: rise.test
-          title: Type
           default: rise.test
         note:
           anyOf:
@@ -12074,7 +10964,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -12082,16 +10971,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -12100,55 +10988,46 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         advantage:
           type: boolean
-          title: Advantage
           description: Roll four dice and keep the best three.
           default: false
         disadvantage:
           type: boolean
-          title: Disadvantage
           description: Roll four dice and keep the worst three. Together, the two cancel.
           default: false
         modifier:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Modifier
+          maximum: 1000000000
+          minimum: -1000000000
           default: 0
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         stat:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Stat
         skill:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Skill
         tn:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           - type: 'null'
-          title: Tn
           description: The number to meet, if there is one.
       additionalProperties: false
       type: object
@@ -12177,52 +11056,44 @@ components:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         tn:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Tn
+          maximum: 1000000000
+          minimum: -1000000000
           description: The Target Number that the casting roll must meet.
         mp:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Mp
+          maximum: 1000000000
+          minimum: 0
         action:
           type: string
           enum:
           - major
           - minor
           - free
-          title: Action
           default: major
         power:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Power
+          maximum: 1000000000
+          minimum: -1000000000
           description: Added to the casting roll.
           default: 0
         concentration:
           type: boolean
-          title: Concentration
           default: false
         range:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: 'null'
-          title: Range
           description: In meters.
         max_targets:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: Max Targets
         save:
           anyOf:
           - $ref: '#/components/schemas/RiseSave'
@@ -12230,39 +11101,35 @@ components:
         damage:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Damage
         healing:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Healing
         status:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Status
         duration:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: Duration
           description: In rounds, that of the casting included.
         recurring:
           anyOf:
@@ -12282,7 +11149,6 @@ components:
         type:
           type: string
           const: rise.start_encounter
-          title: Type
           default: rise.start_encounter
         note:
           anyOf:
@@ -12290,7 +11156,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -12298,16 +11163,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -12316,12 +11180,10 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         order:
           anyOf:
           - items:
@@ -12333,7 +11195,6 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Order
           description: The turn order, if the table has settled it.
         participants:
           anyOf:
@@ -12346,28 +11207,26 @@ components:
             maxItems: 200
             minItems: 1
           - type: 'null'
-          title: Participants
           description: Or who rolls for it. By default, the player characters.
         advantage:
           type: boolean
-          title: Advantage
           description: Roll four dice and keep the best three.
           default: false
         disadvantage:
           type: boolean
-          title: Disadvantage
           description: Roll four dice and keep the worst three. Together, the two cancel.
           default: false
         modifier:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Modifier
+          maximum: 1000000000
+          minimum: -1000000000
           default: 0
       additionalProperties: false
       type: object
       title: RiseStartEncounter
       description: Begin taking turns, in a given order or by Perception tests. It opens a scene if none is open.
+      required:
+      - type
       examples:
       - type: rise.start_encounter
         dice:
@@ -12390,20 +11249,16 @@ components:
         advantage: false
         disadvantage: false
         modifier: 0
-      required:
-      - type
     RiseTargeting:
       properties:
         body_part:
           type: string
           maxLength: 200
           minLength: 1
-          title: Body Part
         penalty:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Penalty
+          maximum: 1000000000
+          minimum: 0
           description: How much harder that part is to hit.
       additionalProperties: false
       type: object
@@ -12418,22 +11273,19 @@ components:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         damage:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
-          title: Damage
         bonus:
           type: integer
-          maximum: 1000000000.0
-          minimum: -1000000000.0
-          title: Bonus
+          maximum: 1000000000
+          minimum: -1000000000
           description: Added to the attack roll.
           default: 0
         on_hit:
@@ -12442,38 +11294,33 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: On Hit
           description: A status that any hit gives, even one that armor absorbs.
         on_hit_rounds:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 1.0
+            maximum: 1000000000
+            minimum: 1
           - type: 'null'
-          title: On Hit Rounds
           description: How long that status lasts. By default, until it is removed.
         reach:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: 'null'
-          title: Reach
           description: Of a melee weapon; by default 1.
         short_range:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: 'null'
-          title: Short Range
         long_range:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: 'null'
-          title: Long Range
       additionalProperties: false
       type: object
       required:
@@ -12485,38 +11332,30 @@ components:
       properties:
         name:
           type: string
-          title: Name
         expression:
           type: string
-          title: Expression
         faces:
           items:
             type: integer
           type: array
-          title: Faces
           description: Each pool's dice, then its extra dice in the order they arose.
         sides:
           items:
             type: integer
           type: array
-          title: Sides
           description: Of the die that showed each face.
         total:
           type: integer
-          title: Total
         manual:
           type: boolean
-          title: Manual
           description: Whether physical dice gave any of the faces.
         character:
           anyOf:
           - type: string
           - type: 'null'
-          title: Character
           description: Whose dice these are.
         event:
           type: integer
-          title: Event
           description: The index, in its entry, of the event that it led to.
       type: object
       required:
@@ -12535,7 +11374,6 @@ components:
         type:
           type: string
           const: roll
-          title: Type
           default: roll
         note:
           anyOf:
@@ -12543,7 +11381,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -12551,16 +11388,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -12569,15 +11405,12 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         secret:
           type: boolean
-          title: Secret
           description: Seen only by its sender and the GM.
           default: false
         expression:
@@ -12585,7 +11418,6 @@ components:
           maxLength: 500
           minLength: 1
           format: dice
-          title: Expression
       additionalProperties: false
       type: object
       required:
@@ -12606,19 +11438,15 @@ components:
         type:
           type: string
           const: RollOffSettled
-          title: Type
           default: RollOffSettled
         character:
           type: string
-          title: Character
         against:
           type: string
-          title: Against
         winner:
           anyOf:
           - type: string
           - type: 'null'
-          title: Winner
       type: object
       required:
       - type
@@ -12637,11 +11465,9 @@ components:
         type:
           type: string
           const: RoundStarted
-          title: Type
           default: RoundStarted
         round:
           type: integer
-          title: Round
       type: object
       required:
       - type
@@ -12657,42 +11483,34 @@ components:
           items:
             $ref: '#/components/schemas/RulesetSchemas'
           type: array
-          title: Items
       type: object
       required:
       - items
       title: RulesetList
+      description: Every game that a campaign can play.
     RulesetSchemas:
       properties:
         name:
           type: string
-          title: Name
         title:
           type: string
-          title: Title
         commands:
           additionalProperties:
             additionalProperties: true
             type: object
           type: object
-          title: Commands
           description: 'By `type`: its own, then those common to every game. `x-rolls` lists the rolls that one may make,
-            and
-
-            `x-players` says whether a player may ever send it.'
+            and `x-players` says whether a player may ever send it.'
         sheet:
           additionalProperties: true
           type: object
-          title: Sheet
         settings:
           additionalProperties: true
           type: object
-          title: Settings
         words:
           additionalProperties:
             type: string
           type: object
-          title: Words
           description: Keywords that are not spelled in title case.
       type: object
       required:
@@ -12709,20 +11527,16 @@ components:
         type:
           type: string
           const: SaveRolled
-          title: Type
           default: SaveRolled
         character:
           type: string
-          title: Character
         total:
           type: integer
-          title: Total
         outcome:
           type: string
           enum:
           - resists
           - succumbs
-          title: Outcome
       type: object
       required:
       - type
@@ -12740,24 +11554,20 @@ components:
       properties:
         number:
           type: integer
-          title: Number
         name:
           anyOf:
           - type: string
           - type: 'null'
-          title: Name
         mode:
           type: string
           enum:
           - narrative
           - cinematic
-          title: Mode
           default: narrative
         round:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Round
       type: object
       required:
       - number
@@ -12771,11 +11581,9 @@ components:
         type:
           type: string
           const: SceneEnded
-          title: Type
           default: SceneEnded
         number:
           type: integer
-          title: Number
       type: object
       required:
       - type
@@ -12790,22 +11598,18 @@ components:
         type:
           type: string
           const: SceneStarted
-          title: Type
           default: SceneStarted
         number:
           type: integer
-          title: Number
         name:
           anyOf:
           - type: string
           - type: 'null'
-          title: Name
         mode:
           type: string
           enum:
           - narrative
           - cinematic
-          title: Mode
       type: object
       required:
       - type
@@ -12823,29 +11627,22 @@ components:
       properties:
         number:
           type: integer
-          title: Number
         name:
           anyOf:
           - type: string
           - type: 'null'
-          title: Name
         first_entry:
           type: integer
-          title: First Entry
         last_entry:
           type: integer
-          title: Last Entry
         entries:
           type: integer
-          title: Entries
           default: 0
         rounds:
           type: integer
-          title: Rounds
           default: 0
         damage:
           type: integer
-          title: Damage
           default: 0
       type: object
       required:
@@ -12862,22 +11659,18 @@ components:
       properties:
         id:
           type: string
-          title: Id
         name:
           type: string
-          title: Name
         role:
           type: string
           enum:
           - gm
           - player
           - viewer
-          title: Role
         characters:
           items:
             type: string
           type: array
-          title: Characters
           description: The characters that a player acts with.
           default: []
       type: object
@@ -12888,27 +11681,57 @@ components:
       - characters
       title: Seat
       description: One person's or bot's place at the table.
+    SeatChanges:
+      additionalProperties: false
+      description: What to change; the rest stays, the token included.
+      examples:
+      - role: viewer
+      properties:
+        name:
+          anyOf:
+          - maxLength: 200
+            minLength: 1
+            type: string
+          - type: 'null'
+        role:
+          anyOf:
+          - enum:
+            - gm
+            - player
+            - viewer
+            type: string
+          - type: 'null'
+        characters:
+          anyOf:
+          - items:
+              format: character
+              maxLength: 200
+              minLength: 1
+              type: string
+            maxItems: 200
+            type: array
+          - type: 'null'
+      title: SeatChanges
+      type: object
     SeatList:
       properties:
         items:
           items:
             $ref: '#/components/schemas/Seat'
           type: array
-          title: Items
       type: object
       required:
       - items
       title: SeatList
+      description: Every seat of a campaign.
     SessionEnded:
       properties:
         type:
           type: string
           const: SessionEnded
-          title: Type
           default: SessionEnded
         number:
           type: integer
-          title: Number
       type: object
       required:
       - type
@@ -12923,16 +11746,13 @@ components:
         type:
           type: string
           const: SessionStarted
-          title: Type
           default: SessionStarted
         number:
           type: integer
-          title: Number
         name:
           anyOf:
           - type: string
           - type: 'null'
-          title: Name
       type: object
       required:
       - type
@@ -12949,7 +11769,6 @@ components:
         type:
           type: string
           const: set_hidden
-          title: Type
           default: set_hidden
         note:
           anyOf:
@@ -12957,7 +11776,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -12965,16 +11783,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -12983,21 +11800,17 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         hidden:
           type: boolean
-          title: Hidden
       additionalProperties: false
       type: object
       required:
@@ -13015,7 +11828,6 @@ components:
         type:
           type: string
           const: set_mode
-          title: Type
           default: set_mode
         note:
           anyOf:
@@ -13023,7 +11835,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -13031,16 +11842,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -13049,18 +11859,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         mode:
           type: string
           enum:
           - narrative
           - cinematic
-          title: Mode
       additionalProperties: false
       type: object
       required:
@@ -13071,32 +11878,33 @@ components:
       examples:
       - type: set_mode
         mode: cinematic
+    Settings:
+      title: Settings
+      description: Any game's house rules. Its `ruleset` says which.
+      oneOf:
+      - $ref: '#/components/schemas/CustomDefinition'
+      - $ref: '#/components/schemas/RimSettings'
+      - $ref: '#/components/schemas/RiseSettings'
+      - $ref: '#/components/schemas/TracksSettings'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          custom: '#/components/schemas/CustomDefinition'
+          rim: '#/components/schemas/RimSettings'
+          rise: '#/components/schemas/RiseSettings'
+          tracks: '#/components/schemas/TracksSettings'
     SettingsChanged:
       properties:
         type:
           type: string
           const: SettingsChanged
-          title: Type
           default: SettingsChanged
         changed:
           items:
             type: string
           type: array
-          title: Changed
         settings:
-          oneOf:
-          - $ref: '#/components/schemas/CustomDefinition'
-          - $ref: '#/components/schemas/RimSettings'
-          - $ref: '#/components/schemas/RiseSettings'
-          - $ref: '#/components/schemas/TracksSettings'
-          title: Settings
-          discriminator:
-            propertyName: ruleset
-            mapping:
-              custom: '#/components/schemas/CustomDefinition'
-              rim: '#/components/schemas/RimSettings'
-              rise: '#/components/schemas/RiseSettings'
-              tracks: '#/components/schemas/TracksSettings'
+          $ref: '#/components/schemas/Settings'
       type: object
       required:
       - type
@@ -13111,41 +11919,49 @@ components:
         settings:
           ruleset: rim
           stand_up_with: exactly_one
+    Sheet:
+      title: Sheet
+      description: Any game's sheet, whole. Its `ruleset` says which.
+      oneOf:
+      - $ref: '#/components/schemas/CustomSheet'
+      - $ref: '#/components/schemas/RimSheet'
+      - $ref: '#/components/schemas/RiseSheet'
+      - $ref: '#/components/schemas/TracksSheet'
+      discriminator:
+        propertyName: ruleset
+        mapping:
+          custom: '#/components/schemas/CustomSheet'
+          rim: '#/components/schemas/RimSheet'
+          rise: '#/components/schemas/RiseSheet'
+          tracks: '#/components/schemas/TracksSheet'
     SheetReshaped:
       properties:
         type:
           type: string
           const: SheetReshaped
-          title: Type
           default: SheetReshaped
         character:
           type: string
-          title: Character
         gained:
           items:
             type: string
           type: array
-          title: Gained
         lost:
           items:
             type: string
           type: array
-          title: Lost
         pools:
           additionalProperties:
             $ref: '#/components/schemas/Pool'
           type: object
-          title: Pools
         floors:
           items:
             $ref: '#/components/schemas/CustomFloor'
           type: array
-          title: Floors
         stats:
           additionalProperties:
             type: integer
           type: object
-          title: Stats
       type: object
       required:
       - type
@@ -13182,21 +11998,16 @@ components:
       properties:
         to:
           type: string
-          title: To
         amount:
           type: integer
-          title: Amount
           description: Before the pool's limits.
         applied:
           type: integer
-          title: Applied
           description: After them.
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
       type: object
       required:
       - to
@@ -13211,11 +12022,9 @@ components:
         type:
           type: string
           const: Sidelined
-          title: Type
           default: Sidelined
         character:
           type: string
-          title: Character
         cause:
           type: string
           enum:
@@ -13223,10 +12032,8 @@ components:
           - willpower
           - both
           - ruling
-          title: Cause
         by_damage:
           type: boolean
-          title: By Damage
       type: object
       required:
       - type
@@ -13245,29 +12052,23 @@ components:
         type:
           type: string
           const: SkillTested
-          title: Type
           default: SkillTested
         character:
           type: string
-          title: Character
         stat:
           anyOf:
           - type: string
           - type: 'null'
-          title: Stat
         skill:
           anyOf:
           - type: string
           - type: 'null'
-          title: Skill
         total:
           type: integer
-          title: Total
         success:
           anyOf:
           - type: boolean
           - type: 'null'
-          title: Success
           description: Null where there was no number to meet.
       type: object
       required:
@@ -13291,20 +12092,15 @@ components:
         type:
           type: string
           const: SpellCast
-          title: Type
           default: SpellCast
         character:
           type: string
-          title: Character
         spell:
           type: string
-          title: Spell
         total:
           type: integer
-          title: Total
         tn:
           type: integer
-          title: Tn
       type: object
       required:
       - type
@@ -13325,20 +12121,15 @@ components:
         type:
           type: string
           const: SpellFailed
-          title: Type
           default: SpellFailed
         character:
           type: string
-          title: Character
         spell:
           type: string
-          title: Spell
         total:
           type: integer
-          title: Total
         tn:
           type: integer
-          title: Tn
       type: object
       required:
       - type
@@ -13359,14 +12150,11 @@ components:
         type:
           type: string
           const: SpellPushed
-          title: Type
           default: SpellPushed
         character:
           type: string
-          title: Character
         spell:
           type: string
-          title: Spell
       type: object
       required:
       - type
@@ -13383,11 +12171,9 @@ components:
         type:
           type: string
           const: Spotted
-          title: Type
           default: Spotted
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -13424,7 +12210,6 @@ components:
               mapping:
                 rise: '#/components/schemas/RiseBoard'
           - type: 'null'
-          title: Board
       type: object
       required:
       - session
@@ -13457,7 +12242,6 @@ components:
           - additionalProperties: true
             type: object
           - type: 'null'
-          title: Board
           description: What the game keeps for the whole table, such as a clock.
       type: object
       required:
@@ -13473,7 +12257,6 @@ components:
         type:
           type: string
           const: start_episode
-          title: Type
           default: start_episode
         note:
           anyOf:
@@ -13481,7 +12264,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -13489,16 +12271,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -13507,34 +12288,30 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         name:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Name
       additionalProperties: false
       type: object
       title: StartEpisode
       description: Begin an episode, ending the open one.
+      required:
+      - type
       examples:
       - type: start_episode
         name: High water
-      required:
-      - type
     StartScene:
       properties:
         type:
           type: string
           const: start_scene
-          title: Type
           default: start_scene
         note:
           anyOf:
@@ -13542,7 +12319,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -13550,16 +12326,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -13568,43 +12343,38 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         name:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Name
         mode:
           type: string
           enum:
           - narrative
           - cinematic
-          title: Mode
           description: A cinematic scene counts rounds from 1.
           default: narrative
       additionalProperties: false
       type: object
       title: StartScene
       description: Begin a scene, ending the open one.
+      required:
+      - type
       examples:
       - type: start_scene
         name: Rain on the mill road
         mode: narrative
-      required:
-      - type
     StartSession:
       properties:
         type:
           type: string
           const: start_session
-          title: Type
           default: start_session
         note:
           anyOf:
@@ -13612,7 +12382,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -13620,16 +12389,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -13638,39 +12406,34 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         name:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Name
       additionalProperties: false
       type: object
       title: StartSession
       description: Begin a play session, ending the open one.
+      required:
+      - type
       examples:
       - type: start_session
         name: The night of the flood
-      required:
-      - type
     StatusAuthor:
       properties:
         entry:
           type: integer
-          title: Entry
         actor:
           $ref: '#/components/schemas/Actor'
         at:
           type: string
           format: date-time
-          title: At
       type: object
       required:
       - entry
@@ -13682,17 +12445,14 @@ components:
       properties:
         first:
           type: integer
-          title: First
         last:
           type: integer
-          title: Last
         status:
           type: string
           enum:
           - live
           - undone
           - replaced
-          title: Status
       type: object
       required:
       - first
@@ -13705,19 +12465,15 @@ components:
         type:
           type: string
           const: StatusGained
-          title: Type
           default: StatusGained
         character:
           type: string
-          title: Character
         status:
           type: string
-          title: Status
         rounds:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Rounds
       type: object
       required:
       - type
@@ -13736,14 +12492,11 @@ components:
         type:
           type: string
           const: StatusLost
-          title: Type
           default: StatusLost
         character:
           type: string
-          title: Character
         status:
           type: string
-          title: Status
       type: object
       required:
       - type
@@ -13759,9 +12512,8 @@ components:
       properties:
         strike:
           type: integer
-          maximum: 1000000000.0
-          minimum: 1.0
-          title: Strike
+          maximum: 1000000000
+          minimum: 1
       additionalProperties: false
       type: object
       required:
@@ -13773,17 +12525,13 @@ components:
         type:
           type: string
           const: SufferingGained
-          title: Type
           default: SufferingGained
         character:
           type: string
-          title: Character
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
         pools:
           additionalProperties:
             type: string
@@ -13793,7 +12541,6 @@ components:
             - strain
             - exhaustion
           type: object
-          title: Pools
           description: As the new rank leaves them.
         track:
           type: string
@@ -13801,7 +12548,6 @@ components:
           - damage
           - strain
           - exhaustion
-          title: Track
       type: object
       required:
       - type
@@ -13827,17 +12573,13 @@ components:
         type:
           type: string
           const: SufferingRemoved
-          title: Type
           default: SufferingRemoved
         character:
           type: string
-          title: Character
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
         pools:
           additionalProperties:
             type: string
@@ -13847,21 +12589,17 @@ components:
             - strain
             - exhaustion
           type: object
-          title: Pools
           description: As the new rank leaves them.
         cause:
           type: string
           enum:
           - care
           - gift
-          title: Cause
         amount:
           type: integer
-          title: Amount
           description: The ranks offered.
         applied:
           type: integer
-          title: Applied
           description: The ranks that there were to remove.
       type: object
       required:
@@ -13891,10 +12629,8 @@ components:
       properties:
         total:
           type: integer
-          title: Total
         probability:
           type: number
-          title: Probability
       type: object
       required:
       - total
@@ -13906,7 +12642,6 @@ components:
         type:
           type: string
           const: tracks.add_character
-          title: Type
           default: tracks.add_character
         note:
           anyOf:
@@ -13914,7 +12649,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -13922,16 +12656,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -13940,63 +12673,53 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         id:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: Id
           description: Made from the name unless given.
         name:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         kind:
           type: string
           enum:
           - pc
           - npc
-          title: Kind
           default: pc
         hidden:
           type: boolean
-          title: Hidden
           default: false
         body:
           type: integer
-          maximum: 100.0
-          minimum: 2.0
-          title: Body
+          maximum: 100
+          minimum: 2
         mind:
           type: integer
-          maximum: 100.0
-          minimum: 2.0
-          title: Mind
+          maximum: 100
+          minimum: 2
         spirit:
           type: integer
-          maximum: 100.0
-          minimum: 2.0
-          title: Spirit
+          maximum: 100
+          minimum: 2
         rank:
           type: integer
-          maximum: 100.0
-          minimum: 0.0
-          title: Rank
+          maximum: 100
+          minimum: 0
           description: Every attribute roll has 2 + Rank dice.
         armor:
           anyOf:
           - additionalProperties:
               type: integer
-              maximum: 100.0
-              minimum: 0.0
+              maximum: 100
+              minimum: 0
             propertyNames:
               enum:
               - damage
@@ -14004,7 +12727,6 @@ components:
               - exhaustion
             type: object
           - type: 'null'
-          title: Armor
           description: Bonus dice for resisting, by track.
       additionalProperties: false
       type: object
@@ -14033,13 +12755,11 @@ components:
         type:
           type: string
           const: tracks.adjust
-          title: Type
           default: tracks.adjust
         note:
           type: string
           maxLength: 10000
           minLength: 1
-          title: Note
           description: Why, for the audit.
         by:
           anyOf:
@@ -14047,16 +12767,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -14065,37 +12784,30 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         field:
           type: string
           maxLength: 200
           minLength: 1
-          title: Field
-          description: 'A value on the sheet, with dots for what is nested. A pool''s name means its current value; add `.max`
-            for
-
-            its maximum.'
+          description: A value on the sheet, with dots for what is nested. A pool's name means its current value; add `.max`
+            for its maximum.
         value:
           $ref: '#/components/schemas/JsonValue'
           description: What it becomes.
         delta:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: -1000000000.0
+            maximum: 1000000000
+            minimum: -1000000000
           - type: 'null'
-          title: Delta
           description: Or what is added to it.
       additionalProperties: false
       type: object
@@ -14120,12 +12832,10 @@ components:
           - body
           - mind
           - spirit
-          title: Attribute
         helper:
           anyOf:
           - type: string
           - type: 'null'
-          title: Helper
       type: object
       required:
       - attribute
@@ -14137,7 +12847,6 @@ components:
         type:
           type: string
           const: tracks.choose_fate
-          title: Type
           default: tracks.choose_fate
         note:
           anyOf:
@@ -14145,7 +12854,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -14153,16 +12861,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -14171,25 +12878,21 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         fate:
           type: string
           enum:
           - dead
           - retired
-          title: Fate
       additionalProperties: false
       type: object
       required:
@@ -14208,7 +12911,6 @@ components:
         type:
           type: string
           const: tracks.damage
-          title: Type
           default: tracks.damage
         note:
           anyOf:
@@ -14216,7 +12918,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -14224,16 +12925,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -14242,12 +12942,18 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
+        attacker:
+          anyOf:
+          - type: string
+            maxLength: 200
+            minLength: 1
+            format: character
+          - type: 'null'
+          description: Who is credited with the damage in the session's report.
         targets:
           items:
             type: string
@@ -14257,30 +12963,26 @@ components:
           type: array
           maxItems: 200
           minItems: 1
-          title: Targets
         track:
           type: string
           enum:
           - damage
           - strain
           - exhaustion
-          title: Track
           default: damage
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Amount
           description: By default the base damage, which is 7 unless a house rule changes it.
         separate_rolls:
           type: boolean
-          title: Separate Rolls
           default: false
       additionalProperties: false
       type: object
@@ -14314,7 +13016,6 @@ components:
         type:
           type: string
           const: tracks.recover
-          title: Type
           default: tracks.recover
         note:
           anyOf:
@@ -14322,7 +13023,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -14330,16 +13030,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -14348,23 +13047,19 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
         ranks:
           type: integer
-          maximum: 1000000000.0
-          minimum: 1.0
-          title: Ranks
+          maximum: 1000000000
+          minimum: 1
           default: 1
       additionalProperties: false
       type: object
@@ -14383,11 +13078,9 @@ components:
         type:
           type: string
           const: TracksReset
-          title: Type
           default: TracksReset
         character:
           type: string
-          title: Character
         before:
           additionalProperties:
             type: integer
@@ -14397,7 +13090,6 @@ components:
             - strain
             - exhaustion
           type: object
-          title: Before
       type: object
       required:
       - type
@@ -14417,7 +13109,6 @@ components:
         type:
           type: string
           const: tracks.roll_off
-          title: Type
           default: tracks.roll_off
         note:
           anyOf:
@@ -14425,7 +13116,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -14433,16 +13123,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -14451,18 +13140,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         attribute:
           type: string
@@ -14470,13 +13156,11 @@ components:
           - body
           - mind
           - spirit
-          title: Attribute
         against:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Against
         against_attribute:
           anyOf:
           - type: string
@@ -14485,7 +13169,6 @@ components:
             - mind
             - spirit
           - type: 'null'
-          title: Against Attribute
           description: By default, the same attribute.
         track:
           anyOf:
@@ -14495,31 +13178,28 @@ components:
             - strain
             - exhaustion
           - type: 'null'
-          title: Track
           description: Where the loser is hurt. With only an amount given, `damage`.
         amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Amount
           description: The winner's damage rating, which only the GM may give. With only a track given, the base damage.
         against_amount:
           anyOf:
           - type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           - type: string
             maxLength: 500
             minLength: 1
             format: dice
           - type: 'null'
-          title: Against Amount
           description: 'The opponent''s rating, where it differs: 0 for one who only defends. Only the GM may give it.'
       additionalProperties: false
       type: object
@@ -14556,7 +13236,6 @@ components:
         type:
           type: string
           const: tracks.seek_care
-          title: Type
           default: tracks.seek_care
         note:
           anyOf:
@@ -14564,7 +13243,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -14572,16 +13250,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -14590,18 +13267,15 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         character:
           type: string
           maxLength: 200
           minLength: 1
           format: character
-          title: Character
           description: Who acts.
         attribute:
           type: string
@@ -14609,7 +13283,6 @@ components:
           - body
           - mind
           - spirit
-          title: Attribute
           description: Body for medical care, Mind for mental and Spirit for spiritual.
         helper:
           anyOf:
@@ -14618,7 +13291,6 @@ components:
             minLength: 1
             format: character
           - type: 'null'
-          title: Helper
           description: Whose dice are rolled in place of the character's own.
       additionalProperties: false
       type: object
@@ -14638,27 +13310,23 @@ components:
         ruleset:
           type: string
           const: tracks
-          title: Ruleset
           default: tracks
         suffering_penalty:
           type: integer
-          maximum: 100.0
-          minimum: 0.0
-          title: Suffering Penalty
+          maximum: 100
+          minimum: 0
           description: What each rank of Suffering takes from the total of an attribute roll.
           default: 1
         breakdown_limit:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Breakdown Limit
+          maximum: 1000000000
+          minimum: 0
           description: The highest Breakdown roll that is safe.
           default: 20
         base_damage:
           type: integer
-          maximum: 1000000000.0
-          minimum: 0.0
-          title: Base Damage
+          maximum: 1000000000
+          minimum: 0
           description: The damage rating where a command gives none.
           default: 7
         default_fate:
@@ -14666,83 +13334,77 @@ components:
           enum:
           - dead
           - retired
-          title: Default Fate
           description: What becomes of a doomed character for whom nothing was chosen.
           default: retired
       additionalProperties: false
       type: object
       title: TracksSettings
       description: House rules for the injury-track game.
+      examples:
+      - ruleset: tracks
+        suffering_penalty: 1
+        breakdown_limit: 20
+        base_damage: 7
+        default_fate: retired
     TracksSheet:
       properties:
         ruleset:
           type: string
           const: tracks
-          title: Ruleset
           default: tracks
         id:
           type: string
-          title: Id
         name:
           type: string
           maxLength: 200
           minLength: 1
-          title: Name
         kind:
           type: string
           enum:
           - pc
           - npc
-          title: Kind
         hidden:
           type: boolean
-          title: Hidden
           description: A hidden character does not exist for players and viewers.
         body:
           type: integer
-          maximum: 100.0
-          minimum: 2.0
-          title: Body
+          maximum: 100
+          minimum: 2
         mind:
           type: integer
-          maximum: 100.0
-          minimum: 2.0
-          title: Mind
+          maximum: 100
+          minimum: 2
         spirit:
           type: integer
-          maximum: 100.0
-          minimum: 2.0
-          title: Spirit
+          maximum: 100
+          minimum: 2
         rank:
           type: integer
-          maximum: 100.0
-          minimum: 0.0
-          title: Rank
+          maximum: 100
+          minimum: 0
         armor:
           additionalProperties:
             type: integer
-            maximum: 100.0
-            minimum: 0.0
+            maximum: 100
+            minimum: 0
           propertyNames:
             enum:
             - damage
             - strain
             - exhaustion
           type: object
-          title: Armor
           description: Bonus dice for resisting on each track.
         tracks:
           additionalProperties:
             type: integer
-            maximum: 1000000000.0
-            minimum: 0.0
+            maximum: 1000000000
+            minimum: 0
           propertyNames:
             enum:
             - damage
             - strain
             - exhaustion
           type: object
-          title: Tracks
           description: The totals taken in this scene.
         pools:
           additionalProperties:
@@ -14753,13 +13415,11 @@ components:
             - strain
             - exhaustion
           type: object
-          title: Pools
           description: The roll that resists on each track, with armor and Suffering counted.
         suffering:
           type: integer
-          maximum: 1000.0
-          minimum: 0.0
-          title: Suffering
+          maximum: 1000
+          minimum: 0
           default: 0
         fate:
           type: string
@@ -14768,7 +13428,6 @@ components:
           - doomed
           - dead
           - retired
-          title: Fate
           default: active
         chosen_fate:
           anyOf:
@@ -14777,7 +13436,6 @@ components:
             - dead
             - retired
           - type: 'null'
-          title: Chosen Fate
           description: What a doomed character will meet when the scene ends, if not the default.
         care:
           anyOf:
@@ -14785,12 +13443,10 @@ components:
           - type: 'null'
         acted:
           type: boolean
-          title: Acted
           description: In this scene, which rules out care.
           default: false
         hurt:
           type: boolean
-          title: Hurt
           description: In this scene, which rules out care.
           default: false
       type: object
@@ -14848,11 +13504,9 @@ components:
         type:
           type: string
           const: TurnEnded
-          title: Type
           default: TurnEnded
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -14867,11 +13521,9 @@ components:
         type:
           type: string
           const: TurnStarted
-          title: Type
           default: TurnStarted
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -14887,12 +13539,10 @@ components:
           items:
             type: string
           type: array
-          title: Order
         current:
           anyOf:
           - type: string
           - type: 'null'
-          title: Current
       type: object
       required:
       - order
@@ -14904,7 +13554,6 @@ components:
         type:
           type: string
           const: undo
-          title: Type
           default: undo
         note:
           anyOf:
@@ -14912,7 +13561,6 @@ components:
             maxLength: 10000
             minLength: 1
           - type: 'null'
-          title: Note
           description: Kept with the entry.
         by:
           anyOf:
@@ -14920,16 +13568,15 @@ components:
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -14938,75 +13585,46 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
       additionalProperties: false
       type: object
       title: Undo
       description: Take back the latest request still in force, whole.
+      required:
+      - type
       examples:
       - type: undo
         note: 'Wrong pony: Flint was in front.'
-      required:
-      - type
     Undone:
       properties:
         type:
           type: string
           const: Undone
-          title: Type
           default: Undone
         statuses:
           items:
             $ref: '#/components/schemas/StatusChange'
           type: array
-          title: Statuses
         characters:
           items:
-            oneOf:
-            - $ref: '#/components/schemas/CustomSheet'
-            - $ref: '#/components/schemas/RiseSheet'
-            - $ref: '#/components/schemas/RimSheet'
-            - $ref: '#/components/schemas/TracksSheet'
-            discriminator:
-              propertyName: ruleset
-              mapping:
-                custom: '#/components/schemas/CustomSheet'
-                rim: '#/components/schemas/RimSheet'
-                rise: '#/components/schemas/RiseSheet'
-                tracks: '#/components/schemas/TracksSheet'
+            $ref: '#/components/schemas/Sheet'
           type: array
-          title: Characters
           description: The sheets that differ, as restored.
         removed:
           items:
             type: string
           type: array
-          title: Removed
         stage:
           anyOf:
           - $ref: '#/components/schemas/Stage'
           - type: 'null'
         settings:
           anyOf:
-          - oneOf:
-            - $ref: '#/components/schemas/CustomDefinition'
-            - $ref: '#/components/schemas/RimSettings'
-            - $ref: '#/components/schemas/RiseSettings'
-            - $ref: '#/components/schemas/TracksSettings'
-            discriminator:
-              propertyName: ruleset
-              mapping:
-                custom: '#/components/schemas/CustomDefinition'
-                rim: '#/components/schemas/RimSettings'
-                rise: '#/components/schemas/RiseSettings'
-                tracks: '#/components/schemas/TracksSettings'
+          - $ref: '#/components/schemas/Settings'
           - type: 'null'
-          title: Settings
       type: object
       required:
       - type
@@ -15057,17 +13675,13 @@ components:
         type:
           type: string
           const: ValorRestored
-          title: Type
           default: ValorRestored
         character:
           type: string
-          title: Character
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
       type: object
       required:
       - type
@@ -15086,20 +13700,15 @@ components:
         type:
           type: string
           const: ValorSpent
-          title: Type
           default: ValorSpent
         character:
           type: string
-          title: Character
         points:
           type: integer
-          title: Points
         before:
           type: integer
-          title: Before
         after:
           type: integer
-          title: After
         spent_as:
           anyOf:
           - type: string
@@ -15107,7 +13716,6 @@ components:
             - action
             - reaction
           - type: 'null'
-          title: Spent As
       type: object
       required:
       - type
@@ -15129,10 +13737,8 @@ components:
       properties:
         character:
           type: string
-          title: Character
         field:
           type: string
-          title: Field
         before:
           $ref: '#/components/schemas/JsonValue'
         after:
@@ -15149,27 +13755,22 @@ components:
       properties:
         ok:
           type: boolean
-          title: Ok
         version:
           type: integer
-          title: Version
         hash:
           anyOf:
           - type: string
           - type: 'null'
-          title: Hash
           description: Of the last entry. Keep it, and a later check proves that nothing up to here was changed.
         entry:
           anyOf:
           - type: integer
           - type: 'null'
-          title: Entry
           description: The first that fails.
         reason:
           anyOf:
           - type: string
           - type: 'null'
-          title: Reason
       type: object
       required:
       - ok
@@ -15184,11 +13785,9 @@ components:
         type:
           type: string
           const: WentDown
-          title: Type
           default: WentDown
         character:
           type: string
-          title: Character
       type: object
       required:
       - type
@@ -15203,29 +13802,26 @@ components:
         type:
           type: string
           const: note
-          title: Type
           default: note
         note:
           type: string
           maxLength: 10000
           minLength: 1
-          title: Note
         by:
           anyOf:
           - type: string
             maxLength: 200
             minLength: 1
           - type: 'null'
-          title: By
           description: Whom a bot acts for. Kept beside the seat, never in place of it.
         dice:
           anyOf:
           - additionalProperties:
-              anyOf:
+              oneOf:
               - items:
                   type: integer
-                  maximum: 1000000000.0
-                  minimum: -1000000000.0
+                  maximum: 1000000000
+                  minimum: -1000000000
                 type: array
                 maxItems: 1000
               - type: string
@@ -15234,15 +13830,12 @@ components:
               maxLength: 200
               minLength: 1
             type: object
+            maxProperties: 1000
           - type: 'null'
-          title: Dice
-          description: 'Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
-            that
-
-            one; under the name `*`, every roll that is not given.'
+          description: Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll
+            that one; under the name `*`, every roll that is not given.
         secret:
           type: boolean
-          title: Secret
           description: Seen only by its sender and the GM.
           default: false
       additionalProperties: false
@@ -15258,7 +13851,12 @@ components:
         secret: false
   responses:
     Problem401:
-      description: Unauthorized
+      description: The token is missing, wrong or revoked.
+      headers:
+        WWW-Authenticate:
+          description: '`Bearer`.'
+          schema:
+            type: string
       content:
         application/problem+json:
           schema:
@@ -15270,7 +13868,7 @@ components:
             code: unauthorized
             detail: 'Send a valid token, as `Authorization: Bearer <token>`.'
     Problem403:
-      description: Forbidden
+      description: This seat may not do that.
       content:
         application/problem+json:
           schema:
@@ -15282,7 +13880,7 @@ components:
             code: forbidden
             detail: Only the GM may do this.
     Problem404:
-      description: Not Found
+      description: What the URL names does not exist, or not for this token.
       content:
         application/problem+json:
           schema:
@@ -15294,7 +13892,7 @@ components:
             code: unknown_campaign
             detail: There is no such campaign, or this token is for another.
     Problem409:
-      description: Conflict
+      description: The rules, or the campaign's state, do not allow it. Nothing was written.
       content:
         application/problem+json:
           schema:
@@ -15306,7 +13904,7 @@ components:
             code: not_enough_valor
             detail: Rosie has 1 Valor, and this takes 2.
     Problem412:
-      description: Precondition Failed
+      description: The campaign is no longer at the version in If-Match. Nothing was written.
       content:
         application/problem+json:
           schema:
@@ -15319,7 +13917,7 @@ components:
             detail: The campaign has moved on to version 8. Read it again, then decide.
             version: 8
     Problem413:
-      description: Content Too Large
+      description: The body is too large.
       content:
         application/problem+json:
           schema:
@@ -15331,7 +13929,7 @@ components:
             code: too_large
             detail: This request's body may be at most 1 MiB.
     Problem422:
-      description: Unprocessable Content
+      description: The request is malformed. Nothing was written.
       content:
         application/problem+json:
           schema:
@@ -15341,12 +13939,17 @@ components:
             title: Unprocessable Content
             status: 422
             code: invalid_request
-            detail: 'targets: Field required.'
+            detail: 'targets: this is required.'
             errors:
             - field: targets
-              detail: Field required
+              detail: this is required
     Problem429:
-      description: Too Many Requests
+      description: This seat sends too many requests.
+      headers:
+        Retry-After:
+          description: The seconds to wait.
+          schema:
+            type: integer
       content:
         application/problem+json:
           schema:
@@ -15358,7 +13961,12 @@ components:
             code: rate_limited
             detail: A player or viewer may send 50 requests a second. Wait a moment.
     Problem503:
-      description: Service Unavailable
+      description: The service is overloaded, or its database does not answer. Retry with the same Idempotency-Key.
+      headers:
+        Retry-After:
+          description: The seconds to wait.
+          schema:
+            type: integer
       content:
         application/problem+json:
           schema:

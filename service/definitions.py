@@ -9,6 +9,7 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from domain.faults import cause_of
 from domain.refusal import listed, nearest
 from domain.rulesets.registry import RULESETS
 from domain.stage import Settings
@@ -172,7 +173,7 @@ def _cause(details: ErrorDetails, model: type[Settings]) -> str:
     if details["type"] == "extra_forbidden":
         close = nearest(str(details["loc"][-1]).lower(), _field_names(model))
         return "there is no such field here" + (f"; did you mean {listed(close, 'or')}?" if close else "")
-    return _SHAPES.get(details["type"]) or details["msg"].removeprefix("Value error, ")
+    return _SHAPES.get(details["type"]) or cause_of(details)
 
 
 def _field_names(model: type[Settings]) -> set[str]:

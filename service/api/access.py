@@ -4,12 +4,13 @@ import hmac
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple, TypeVar
 
-from fastapi import Depends, Path, Request
+from fastapi import Depends, Request
 
 from domain.refusal import Forbidden
 from domain.roster import ADMIN, Seat
 from projections.visibility import Audience
 from service import tokens
+from service.api.wire import header
 from service.desk import Desk
 from service.errors import Unauthorized
 from service.runtime import Runtime
@@ -50,7 +51,7 @@ class Visit(NamedTuple):
 
 def caller_of(request: Request) -> Caller:
     runtime: Runtime = request.scope["state"]["runtime"]
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    scheme, _, token = (header(request, b"authorization") or "").partition(" ")
     token_hash = tokens.token_hash(token := token.strip())
     if scheme.lower() == "bearer" and hmac.compare_digest(token_hash, runtime.admin_key_hash):
         return Caller(runtime, token, None)
@@ -71,8 +72,8 @@ async def visit(request: Request, campaign_id: str, confirmed: bool = True) -> V
     return Visit(caller, desk, desk.loaded, seat)
 
 
-async def _any_seat(request: Request, campaign: Annotated[str, Path(description="The campaign's id.")]) -> Visit:
-    return await visit(request, campaign)
+async def _any_seat(request: Request) -> Visit:
+    return await visit(request, request.path_params["campaign"])
 
 
 async def _gm_seat(visit: Annotated[Visit, Depends(_any_seat)]) -> Visit:

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import Field
 
 from domain.model import Frozen, Input
 from domain.roster import ADMIN
@@ -12,7 +13,7 @@ from domain.vocabulary import Keyword, Name
 from projections import reading, views
 from projections.visibility import Audience
 from service import tokens
-from service.api import wire
+from service.api import describing, wire
 from service.api.access import Admin, AnySeat, Caller, GmSeat, check_admin
 from service.api.problems import documented
 from service.campaigns import Creator, Founded
@@ -22,14 +23,17 @@ from service.store.refold import Verdict, Verify
 
 router = APIRouter(tags=["campaigns"])
 _JSON_LINES = "application/jsonl"
-_FOUNDING: dict[str, Any] = {"status_code": 201, "responses": documented(409, 413)}
+_BYTES = "application/octet-stream"
+_FILE = {"type": "string", "format": "binary"}
+_HEADERS = describing.ETAG | {"Location": describing.header("The new campaign's URL.")}
+_FOUNDING: dict[str, Any] = {"status_code": 201, "responses": {201: {"headers": _HEADERS}} | documented(409, 413)}
 
 
 class NewCampaign(Input):
     """A campaign to create."""
 
     name: Name
-    ruleset: Keyword[str]
+    ruleset: Annotated[Keyword[str], Field(json_schema_extra={"enum": [*RULESETS]})]
     settings: dict[str, Any] | None = None
     """House rules, as `GET /v1/rulesets` describes them."""
 
@@ -45,6 +49,8 @@ class NewFork(Input):
     at: wire.EntryOrTime | None = None
     """The entry or time to copy up to. By default, now."""
 
+    model_config = Input.model_config | {"json_schema_extra": {"examples": [{"name": "What if we had run", "at": 1}]}}
+
 
 class CreatedCampaign(views.Campaign):
     """A new campaign, with the token of its GM's seat."""
@@ -54,6 +60,8 @@ class CreatedCampaign(views.Campaign):
 
 
 class CampaignList(Frozen):
+    """A page of the campaigns."""
+
     items: list[CampaignSummary]
     next: str | None
     """If there is more, send this as `after`."""
@@ -62,7 +70,7 @@ class CampaignList(Frozen):
 @router.post(
     "/campaigns",
     response_model=CreatedCampaign,
-    openapi_extra=wire.takes(NewCampaign.model_json_schema(), wire.IDEMPOTENCY_KEY),
+    openapi_extra=describing.takes(NewCampaign.model_json_schema(), describing.IDEMPOTENCY_KEY),
     **_FOUNDING,
 )
 async def create_campaign(request: Request, admin: Admin) -> Response:
@@ -76,7 +84,10 @@ async def create_campaign(request: Request, admin: Admin) -> Response:
 @router.get("/campaigns")
 async def list_campaigns(
     admin: Admin,
-    after: Annotated[str | None, Query(pattern=rf"^[0-9T:.Z-]{{27}}_{tokens.CAMPAIGN_ID.pattern}$")] = None,
+    after: Annotated[
+        str | None,
+        Query(description="The last page's `next`.", pattern=rf"^[0-9T:.Z-]{{27}}_{tokens.CAMPAIGN_ID.pattern}$"),
+    ] = None,
     limit: wire.Limit = 100,
 ) -> CampaignList:
     """Oldest first. Needs the admin key."""
@@ -85,7 +96,7 @@ async def list_campaigns(
     return CampaignList(items=found[:limit], next=catalog.cursor(found[limit - 1]) if len(found) > limit else None)
 
 
-@router.delete("/campaigns/{campaign}", status_code=204)
+@router.delete("/campaigns/{campaign}", status_code=204, response_description="It is erased.")
 async def delete_campaign(here: AnySeat) -> None:
     """Erase a campaign for good. Needs the admin key."""
     check_admin(here.seat)
@@ -95,7 +106,7 @@ async def delete_campaign(here: AnySeat) -> None:
 @router.post(
     "/campaigns/{campaign}/forks",
     response_model=CreatedCampaign,
-    openapi_extra=wire.takes(NewFork.model_json_schema(), wire.IDEMPOTENCY_KEY),
+    openapi_extra=describing.takes(NewFork.model_json_schema(), describing.IDEMPOTENCY_KEY),
     **_FOUNDING,
 )
 async def fork_campaign(request: Request, here: GmSeat) -> Response:
@@ -109,22 +120,23 @@ async def fork_campaign(request: Request, here: GmSeat) -> Response:
 @router.get(
     "/campaigns/{campaign}/export",
     response_class=StreamingResponse,
-    responses={200: {"content": {_JSON_LINES: {"schema": {"type": "string"}}}}},
+    response_description="A line that describes the campaign, then a line for each entry.",
+    responses={200: {"content": {media_type: {"schema": _FILE} for media_type in (_JSON_LINES, _BYTES)}}},
 )
-async def export_campaign(here: GmSeat) -> Response:
+async def export_campaign(request: Request, here: GmSeat) -> Response:
     """The whole log as JSON Lines, without tokens."""
     backend = here.caller.runtime.backend
     chunks = backend.slow.each(transfer.export(backend.store, here.desk.id, here.loaded))
     headers = {"Content-Disposition": f'attachment; filename="{here.desk.id}.jsonl"'}
-    return StreamingResponse(chunks, media_type=_JSON_LINES, headers=headers)
+    # Client generators know no JSON Lines, so the same bytes are offered as a plain file.
+    media_type = _BYTES if _BYTES in request.headers.get("accept", "") else _JSON_LINES
+    return StreamingResponse(chunks, media_type=media_type, headers=headers)
 
 
 @router.post(
     "/imports",
     response_model=CreatedCampaign,
-    openapi_extra=wire.takes(
-        {"type": "string", "format": "binary"}, wire.IDEMPOTENCY_KEY, media_type="application/octet-stream"
-    ),
+    openapi_extra=describing.takes(_FILE, describing.IDEMPOTENCY_KEY, media_type=_BYTES),
     **_FOUNDING,
 )
 async def import_campaign(

@@ -19,19 +19,20 @@ from service.api.paging import Paging
 from service.store.journal import Search
 
 router = APIRouter(tags=["audit"])
-Number = Annotated[int, Path(ge=1, le=limits.NUMBER)]
+Number = Annotated[int, Path(description="The scene's or session's number.", ge=1, le=limits.NUMBER)]
+Standing = Annotated[Keyword[Status], Query(description="The status of the entry that began it.")]
 
 
 @router.get("/campaigns/{campaign}/scenes", response_model=views.Page[views.ChapterStart])
 async def list_scenes(
-    here: AnySeat, window: Paging, session: wire.Ordinal | None = None, status: Keyword[Status] = "live"
+    here: AnySeat, window: Paging, session: wire.Session = None, status: Standing = "live"
 ) -> Response:
     """Scenes in the order they began. Ask for `undone` to find abandoned ones."""
     return await _starts(here, window, "SceneStarted", status, session)
 
 
 @router.get("/campaigns/{campaign}/sessions", response_model=views.Page[views.ChapterStart])
-async def list_sessions(here: AnySeat, window: Paging, status: Keyword[Status] = "live") -> Response:
+async def list_sessions(here: AnySeat, window: Paging, status: Standing = "live") -> Response:
     """Play sessions in the order they began."""
     return await _starts(here, window, "SessionStarted", status)
 
@@ -45,7 +46,7 @@ async def _starts(here: Visit, window: Paging, event: str, status: Status, sessi
 
 
 @router.get("/campaigns/{campaign}/scenes/{number}/replay", response_model=views.Replay)
-async def replay_scene(here: AnySeat, number: Number, after: wire.Cursor = None, limit: wire.Limit = 100) -> Response:
+async def replay_scene(here: AnySeat, number: Number, after: wire.After = None, limit: wire.Limit = 100) -> Response:
     """The sheets at the scene's start, then one frame for each live entry."""
     audience, past = here.audience, here.past
 
@@ -76,7 +77,10 @@ async def read_report(
     request: Request,
     here: AnySeat,
     number: Number,
-    asked: Annotated[Keyword[Literal["json", "markdown", "csv"]] | None, Query(alias="format")] = None,
+    asked: Annotated[
+        Keyword[Literal["json", "markdown", "csv"]] | None,
+        Query(alias="format", description="In place of the Accept header."),
+    ] = None,
 ) -> Response:
     """The audit of a play session. Choose its form with `format` or the Accept header."""
     form: str = asked or next(

@@ -16,7 +16,7 @@ from domain.timeline.events import Conflict, NewRoll
 from projections import reading, views
 from projections.visibility import Audience
 from service import metrics
-from service.api import wire
+from service.api import describing, wire
 from service.api.access import Visit, visit
 from service.api.problems import documented
 from service.odds import Chance
@@ -37,6 +37,7 @@ class Answer(Frozen):
     characters: list[views.SheetView]
     """Each sheet that changed."""
     removed: list[str]
+    """The ids of the characters that left."""
     stage: views.StageView | None
     """Null if unchanged."""
     dry_run: bool = False
@@ -55,27 +56,29 @@ class Answer(Frozen):
 @router.post(
     "/campaigns/{campaign}/commands",
     response_model=Answer,
-    responses=documented(409, 412, 413),
-    openapi_extra=wire.takes(
+    responses=describing.VERSIONED | documented(409, 412, 413),
+    openapi_extra=describing.takes(
         {"$ref": "#/components/schemas/Command"},
-        wire.CAMPAIGN,
-        wire.parameter("dry_run", "query", "Write nothing, and show what would happen.", "boolean"),
-        wire.IDEMPOTENCY_KEY,
-        wire.parameter("If-Match", "header", "Apply it only if the campaign is still at this version."),
+        describing.parameter("dry_run", "query", "Write nothing, and show what would happen.", type="boolean"),
+        describing.IDEMPOTENCY_KEY,
+        describing.parameter(
+            "If-Match", "header", "Apply it only if the campaign is still at this version.", examples=['"7"']
+        ),
     ),
 )
 async def send_command(request: Request) -> Response:
     """Apply one command. Without If-Match, concurrent commands all apply, in some order."""
     # This route reads its own parameters: declaring them would cost more than deciding the command does.
     here = await visit(request, request.path_params["campaign"], confirmed=False)
-    dry_run = _is_dry_run(request)
+    dry_run, body = _is_dry_run(request), await wire.whole_body(request)
     order = Order(
         here.caller.token_hash,
-        parse_command(await wire.json_body(request)),
+        await wire.parsed(request, body, parse_command),
         seed=secrets.token_hex(16),
         key=None if dry_run else wire.idempotency_key(request),
-        if_match=wire.versions_in(request.headers.get("if-match"), "If-Match"),
+        if_match=wire.versions_in(wire.header(request, b"if-match"), "If-Match"),
         dry_run=dry_run,
+        is_large=wire.is_large(body),
     )
     reply = await here.desk.submit(order)
     audience = Audience(reply.seat, here.desk.loaded.campaign)

@@ -6,9 +6,8 @@ from fastapi import APIRouter, Path, Query, Response
 
 from domain import limits
 from domain.refusal import Refusal
-from domain.timeline.events import Status
 from domain.timeline.past import check_exists
-from domain.vocabulary import Keyword, Name, as_keyword, fold
+from domain.vocabulary import Name, as_keyword, fold
 from projections import reading, views
 from projections.journal import Line, field_tag
 from service import lookup
@@ -25,14 +24,16 @@ router = APIRouter(tags=["log"], responses=documented(409))
 async def list_entries(
     here: AnySeat,
     window: Paging,
-    character: Name | None = None,
-    session: wire.Ordinal | None = None,
-    scene: wire.Ordinal | None = None,
-    event: Annotated[Name | None, Query(examples=["DamageTaken"])] = None,
-    seat: Annotated[Name | None, Query(description="A seat's id.")] = None,
-    status: Keyword[Status] | None = None,
-    since: wire.Time | None = None,
-    until: wire.Time | None = None,
+    character: Annotated[Name | None, Query(description="Only about this character, by id or name.")] = None,
+    session: wire.Session = None,
+    scene: Annotated[wire.Ordinal | None, Query(description="Only from the scene with this number.")] = None,
+    event: Annotated[
+        Name | None, Query(description="Only with an event of this type.", examples=["DamageTaken"])
+    ] = None,
+    seat: Annotated[Name | None, Query(description="Only sent by the seat with this id.")] = None,
+    status: wire.Standing = None,
+    since: Annotated[wire.Time | None, Query(description="Only written at or after this time.")] = None,
+    until: Annotated[wire.Time | None, Query(description="Only written at or before this time.")] = None,
 ) -> Response:
     """Entries that match every filter given, oldest first."""
     audience, event_type = here.audience, event and lookup.event_type(event)
@@ -47,7 +48,9 @@ async def list_entries(
 
 
 @router.get("/campaigns/{campaign}/entries/{number}", response_model=views.Entry)
-async def read_entry(here: AnySeat, number: Annotated[int, Path(ge=1, le=limits.NUMBER)]) -> Response:
+async def read_entry(
+    here: AnySeat, number: Annotated[int, Path(description="The entry's number.", ge=1, le=limits.NUMBER)]
+) -> Response:
     """One entry, whatever its status."""
     check_exists(number, here.loaded.campaign.version)
     line = await here.read(here.past.journal.first, Search(number, number))
@@ -60,10 +63,10 @@ async def read_entry(here: AnySeat, number: Annotated[int, Path(ge=1, le=limits.
 async def read_history(
     here: AnySeat,
     window: Paging,
-    character: Name,
+    character: Annotated[Name, Path(description="An id, or a name in any letter case.")],
     field: Annotated[Name, Query(description="A pool's name means its current value.", examples=["fortitude"])],
-    session: wire.Ordinal | None = None,
-    status: Keyword[Status] | None = None,
+    session: wire.Session = None,
+    status: wire.Standing = None,
 ) -> Response:
     """Each change of one value, with its entry, actor and cause. Undos and retcons are changes too."""
     audience = here.audience

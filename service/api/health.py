@@ -16,6 +16,8 @@ _NO_CAMPAIGN = "00000000-0000-0000-0000-000000000000"
 
 
 class Health(Frozen):
+    """All is well."""
+
     status: Literal["ok"] = "ok"
 
 
@@ -33,7 +35,12 @@ async def check_ready(request: Request) -> Health:
     return Health()
 
 
-@router.get("/metrics", response_class=PlainTextResponse, responses=documented(401, 403, 429, 503))
+@router.get(
+    "/metrics",
+    response_class=PlainTextResponse,
+    response_description="In Prometheus's text format.",
+    responses=documented(401, 403, 429, 503),
+)
 async def read_metrics(_: Admin) -> Response:
     """This process's figures, for Prometheus. Needs the admin key."""
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated, Any, Literal
 
-from fastapi import Depends
+from fastapi import Depends, Query
 from pydantic_core import to_json
 
 from domain.vocabulary import Keyword
@@ -30,10 +30,10 @@ class _Paging:
 
 
 async def _paging(
-    after: wire.Cursor = None,
-    before: wire.Cursor = None,
+    after: wire.After = None,
+    before: wire.Before = None,
     limit: wire.Limit = 100,
-    order: Keyword[Literal["asc", "desc"]] = "asc",
+    order: Annotated[Keyword[Literal["asc", "desc"]], Query(description="`desc` gives the newest first.")] = "asc",
 ) -> _Paging:
     return _Paging(after, before, limit, order)
 

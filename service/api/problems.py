@@ -5,10 +5,13 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from domain.faults import cause_of, path_of
+from domain.model import Frozen
 from domain.refusal import Forbidden, Malformed, Refusal
 from domain.timeline.events import Conflict
 from projections.views import Partial
@@ -32,6 +35,7 @@ _STATUSES: dict[type[Refusal], int] = {
 }
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}  # Python renamed these in 3.13.
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
+FAULT = Refusal("internal_error", "Retcon failed. Its log has the cause, under this answer's X-Request-ID.")
 _NO_CAMPAIGN = Refusal("unknown_campaign", "There is no such campaign, or this token is for another.")
 _NO_DATABASE = Refusal(
     "database_unavailable",
@@ -39,8 +43,16 @@ _NO_DATABASE = Refusal(
 )
 
 
+class FieldFault(Frozen):
+    """One thing wrong with a request."""
+
+    field: str
+    """A parameter, a header, or a path in the body such as `commands.0.amount`. Empty for the body as a whole."""
+    detail: str
+
+
 class Problem(Partial):
-    """Why a request was turned down. Some codes add fields, such as `roll`, `die` and `matches`."""
+    """Why a request was turned down."""
 
     type: str
     title: str
@@ -49,10 +61,26 @@ class Problem(Partial):
     """Stable: branch on this."""
     detail: str
     """What to do about it, in words that can be shown to a person."""
-    errors: list[dict[str, str]] | None = None
-    """With `invalid_request`: each `field` at fault, and its `detail`."""
+    errors: list[FieldFault] | None = None
+    """With `invalid_request`."""
     conflicts: list[Conflict] | None = None
     """With `retcon_conflict`."""
+    matches: list[str] | None = None
+    """With `unknown_character` and `ambiguous_character`: the ids that may have been meant."""
+    roll: str | None = None
+    """With `dice_needed` and `invalid_dice`: the roll's name."""
+    expression: str | None = None
+    """What that roll is."""
+    die: str | None = None
+    """With `dice_needed`: the die to throw next, such as `d6`."""
+    index: int | None = None
+    """Which command of a batch was refused, from 0."""
+    version: int | None = None
+    """With `version_mismatch`: the campaign's."""
+    line: int | None = None
+    """With `invalid_import`."""
+    entry: int | None = None
+    """With `broken_log`."""
 
     model_config = Partial.model_config | {"json_schema_serialization_defaults_required": False}
 
@@ -82,14 +110,24 @@ async def handle(request: Request, error: Exception) -> Response:
         case BrokenLog():
             return response_for(409, Refusal("broken_log", f"{error} Restore it from a backup.", entry=error.entry))
         case RequestValidationError():
-            faults = (
-                (".".join(map(str, it["loc"][1:2])), it["msg"].removeprefix("Value error, ")) for it in error.errors()
-            )
+            faults = ((path_of(fault["loc"][1:2]), cause_of(fault)) for fault in error.errors())
             return response_for(422, Malformed.from_faults(faults))
+        case HTTPException(status_code=405):
+            allowed = _methods_for(request)
+            return response_for(405, Refusal("method_not_allowed", f"This URL takes {allowed}."), {"Allow": allowed})
         case HTTPException(status_code=status):
             code = HTTPStatus(status).name.lower()
             return response_for(status, Refusal(code, f"{error.detail}. See /openapi.json for the API."), error.headers)
-    return response_for(400, Refusal("incomplete_request", "The connection closed before the body was whole."))
+        case ClientDisconnect():
+            return response_for(400, Refusal("incomplete_request", "The connection closed before the body was whole."))
+    return response_for(500, FAULT)
+
+
+def _methods_for(request: Request) -> str:
+    """The router knows only those of the first route that has this path."""
+    routes = iter_route_contexts(request.app.routes)
+    found = {each for it in routes if it.methods and it.path_regex.match(request.scope["path"]) for each in it.methods}
+    return ", ".join(sorted(found)) or "GET"
 
 
 EXAMPLES = {
@@ -99,9 +137,20 @@ EXAMPLES = {
     409: Refusal("not_enough_valor", "Rosie has 1 Valor, and this takes 2."),
     412: errors.Stale(8),
     413: errors.TooLarge("1 MiB"),
-    422: Malformed.from_faults([("targets", "Field required")]),
+    422: Malformed.from_faults([("targets", "this is required")]),
     429: errors.RateLimited(50),
     503: _NO_DATABASE,
+}
+MEANINGS = {
+    401: "The token is missing, wrong or revoked.",
+    403: "This seat may not do that.",
+    404: "What the URL names does not exist, or not for this token.",
+    409: "The rules, or the campaign's state, do not allow it. Nothing was written.",
+    412: "The campaign is no longer at the version in If-Match. Nothing was written.",
+    413: "The body is too large.",
+    422: "The request is malformed. Nothing was written.",
+    429: "This seat sends too many requests.",
+    503: "The service is overloaded, or its database does not answer. Retry with the same Idempotency-Key.",
 }
 
 

@@ -32,6 +32,8 @@ class RulesetSchemas(Frozen):
 
 
 class RulesetList(Frozen):
+    """Every game that a campaign can play."""
+
     items: list[RulesetSchemas]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Path, Request
 from pydantic import Field
 
 from domain import limits
@@ -11,13 +11,14 @@ from domain.model import Frozen, Input
 from domain.roster import ADMIN, Seat, SeatChanged, SeatGranted, SeatRevoked
 from domain.vocabulary import Character, Keyword, Name, Role
 from service import tokens
-from service.api import wire
+from service.api import describing, wire
 from service.api.access import AnyToken, GmSeat
 from service.api.problems import documented
 from service.store.application import Loaded
 
 router = APIRouter(tags=["seats"])
 _Characters = Annotated[tuple[Character, ...], Field(max_length=limits.TARGETS)]
+_SeatId = Annotated[str, Path(description="The seat's id.")]
 
 
 class NewSeat(Input):
@@ -28,6 +29,10 @@ class NewSeat(Input):
     characters: _Characters = ()
     """Those that a player acts with, by id or name."""
 
+    model_config = Input.model_config | {
+        "json_schema_extra": {"examples": [{"name": "Sam", "role": "player", "characters": ["Rosie"]}]}
+    }
+
 
 class SeatChanges(Input):
     """What to change; the rest stays, the token included."""
@@ -35,6 +40,8 @@ class SeatChanges(Input):
     name: Name | None = None
     role: Keyword[Role] | None = None
     characters: _Characters | None = None
+
+    model_config = Input.model_config | {"json_schema_extra": {"examples": [{"role": "viewer"}]}}
 
 
 class GrantedSeat(Seat):
@@ -45,6 +52,8 @@ class GrantedSeat(Seat):
 
 
 class SeatList(Frozen):
+    """Every seat of a campaign."""
+
     items: list[Seat]
 
 
@@ -71,7 +80,7 @@ async def read_me(home: AnyToken) -> Me:
     "/campaigns/{campaign}/seats",
     status_code=201,
     responses=documented(409, 413),
-    openapi_extra=wire.takes(NewSeat.model_json_schema()),
+    openapi_extra=describing.takes(NewSeat.model_json_schema()),
 )
 async def create_seat(request: Request, here: GmSeat) -> GrantedSeat:
     """Make a seat and its token."""
@@ -94,9 +103,9 @@ async def list_seats(here: GmSeat) -> SeatList:
 @router.patch(
     "/campaigns/{campaign}/seats/{seat}",
     responses=documented(409, 413),
-    openapi_extra=wire.takes(SeatChanges.model_json_schema()),
+    openapi_extra=describing.takes(SeatChanges.model_json_schema()),
 )
-async def change_seat(request: Request, here: GmSeat, seat: str) -> Seat:
+async def change_seat(request: Request, here: GmSeat, seat: _SeatId) -> Seat:
     """Rename a seat, or change its role or characters."""
     changes = (await wire.body(request, SeatChanges)).model_dump(exclude_none=True)
 
@@ -108,8 +117,8 @@ async def change_seat(request: Request, here: GmSeat, seat: str) -> Seat:
     return (await here.desk.change_roster(change)).seat
 
 
-@router.delete("/campaigns/{campaign}/seats/{seat}", status_code=204)
-async def revoke_seat(here: GmSeat, seat: str) -> None:
+@router.delete("/campaigns/{campaign}/seats/{seat}", status_code=204, response_description="It is revoked.")
+async def revoke_seat(here: GmSeat, seat: _SeatId) -> None:
     """Its token stops working on every instance, and its streams end."""
     await here.desk.change_roster(lambda loaded: SeatRevoked(seat=loaded.roster.seat(seat).id))
 

@@ -10,7 +10,7 @@ from domain import limits
 from domain.campaign import Campaign
 from domain.refusal import Malformed
 from projections import reading, views
-from service.api import wire
+from service.api import describing, wire
 from service.api.access import AnySeat, Visit, visit
 from service.api.problems import documented
 from service.odds import ExpressionOdds
@@ -18,17 +18,18 @@ from service.odds import ExpressionOdds
 router = APIRouter(tags=["state"])
 _AT: TypeAdapter[int | datetime] = TypeAdapter(wire.EntryOrTime)
 _LARGE_CAST = 50
+_UNCHANGED = {"description": "The campaign is still at the version in If-None-Match.", "headers": describing.ETAG}
 
 
 @router.get(
     "/campaigns/{campaign}/characters/{character}",
     response_model=views.SheetView,
-    responses=documented(409),
+    response_description="The sheet, or what a player or viewer may see of an NPC's.",
+    responses=describing.VERSIONED | documented(409),
     openapi_extra={
         "parameters": [
-            wire.CAMPAIGN,
-            wire.parameter("character", "path", "An id, or a name in any letter case."),
-            wire.parameter("at", "query", "An entry's number or a time, as for the campaign."),
+            describing.parameter("character", "path", "An id, or a name in any letter case."),
+            describing.parameter("at", "query", "An entry's number or a time, as for the campaign."),
         ]
     },
 )
@@ -46,17 +47,17 @@ async def read_sheet(request: Request) -> Response:
     return wire.json_response(audience.sheet(sheet, then), version=then.version)
 
 
-@router.get("/campaigns/{campaign}", response_model=views.Campaign, responses={304: {"description": "Not modified"}})
+@router.get("/campaigns/{campaign}", response_model=views.Campaign, responses=describing.VERSIONED | {304: _UNCHANGED})
 async def read_campaign(
     here: AnySeat,
     at: wire.At = None,
     scene: Annotated[wire.Ordinal | None, Query(description="The state right after this scene began.")] = None,
     round_number: Annotated[wire.Ordinal | None, Query(alias="round", description="Or this round of it.")] = None,
-    if_none_match: Annotated[str | None, Header(alias="If-None-Match")] = None,
+    if_none_match: Annotated[str | None, Header(alias="If-None-Match", description="An earlier answer's ETag.")] = None,
 ) -> Response:
     """The campaign with every sheet that the caller may see."""
     if (scene and at is not None) or (round_number and not scene):
-        raise Malformed("invalid_request", "Give `at`, or `scene`, or `scene` with `round`.")
+        raise Malformed.from_faults([("scene", "give `at`, or `scene`, or `scene` with `round`")])
     past = here.past
     if scene:
         then = await here.read(lambda: past.campaign_after(past.scene_start(scene, round_number)))
@@ -75,8 +76,11 @@ async def read_campaign(
 @router.get("/campaigns/{campaign}/odds", responses=documented(409))
 async def read_odds(
     here: AnySeat,
-    expression: Annotated[str, Query(min_length=1, max_length=limits.EXPRESSION_LENGTH, examples=["4d6kh3"])],
-    target: Annotated[int | None, Query(ge=-limits.NUMBER, le=limits.NUMBER)] = None,
+    expression: Annotated[
+        str,
+        Query(description="In dice notation.", min_length=1, max_length=limits.EXPRESSION_LENGTH, examples=["4d6kh3"]),
+    ],
+    target: Annotated[int | None, Query(description="The total to reach.", ge=-limits.NUMBER, le=limits.NUMBER)] = None,
 ) -> ExpressionOdds:
     """The exact odds of a dice expression. In the URL, write `+` as `%2B`."""
     return await here.caller.runtime.odds.of_expression(expression, target)

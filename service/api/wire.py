@@ -2,53 +2,94 @@
 
 import codecs
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Query, Request, Response
 from pydantic import AwareDatetime, BaseModel, PlainValidator, TypeAdapter, ValidationError, WithJsonSchema
 from pydantic_core import from_json, to_json
+from starlette.requests import ClientDisconnect
 
 from domain import limits
+from domain.faults import path_of
 from domain.refusal import Malformed
+from domain.timeline.events import Status
+from domain.vocabulary import Keyword
 from service.errors import TooLarge
+from service.runtime import Runtime
 
 Model = TypeVar("Model", bound=BaseModel)
 
 _LARGEST_BODY = 2**20
+_SMALL_BODY = 2**11
 _KEY = re.compile(r"[ -~]{1,200}")
 _AWARE = TypeAdapter(AwareDatetime)
 
 
+def header(request: Request, name: bytes) -> str | None:
+    """From the mapping that the gate made, where `request.headers` would search a list each time."""
+    value: bytes | None = request.scope["state"]["headers"].get(name)
+    return None if value is None else value.decode("latin-1")
+
+
 async def pieces(request: Request, most: int, in_words: str) -> AsyncIterator[bytes]:
     """The framework's own limit answers in plain text, where clients expect a problem."""
-    if int(request.headers.get("content-length", 0)) > most:
+    if int(header(request, b"content-length") or 0) > most:
         raise TooLarge(in_words)
-    async for piece in request.stream():
+    has_more = True
+    while has_more:
+        if (message := await request.receive())["type"] == "http.disconnect":
+            raise ClientDisconnect
+        piece, has_more = message.get("body", b""), message.get("more_body", False)
         if (most := most - len(piece)) < 0:
             raise TooLarge(in_words)
         yield piece
 
 
-async def json_body(request: Request) -> Any:
+async def whole_body(request: Request) -> bytes:
+    return b"".join([piece async for piece in pieces(request, _LARGEST_BODY, "1 MiB")])
+
+
+def is_large(body: bytes) -> bool:
+    """Enough to hold seconds of work, which the event loop must not do."""
+    return len(body) > _SMALL_BODY
+
+
+async def parsed(request: Request, body: bytes, parse: Callable[[Any], Model]) -> Model:
     """Whatever the Content-Type says, so that a plain `curl -d` works. A token, not a cookie, guards each request."""
-    body = b"".join([piece async for piece in pieces(request, _LARGEST_BODY, "1 MiB")])
+    if not is_large(body):
+        return parse(_json(body))
+    runtime: Runtime = request.state.runtime
+    return await runtime.backend.slow.run(lambda: parse(_narrow(_json(body))))
+
+
+def _json(body: bytes) -> Any:
     try:
         return from_json(body.removeprefix(codecs.BOM_UTF8), allow_inf_nan=False)
     except ValueError as error:
         raise Malformed("invalid_json", f"The body must be JSON in UTF-8: {error}.") from None
 
 
+def _narrow(data: Any, *path: int | str) -> Any:
+    """Pydantic would describe each of 300,000 wrong items, and no other thread could run meanwhile."""
+    if isinstance(data, dict | list):
+        if len(data) > limits.ITEMS:
+            raise Malformed.from_faults([(path_of(path), f"no list or object takes more than {limits.ITEMS:,} items")])
+        for key, part in data.items() if isinstance(data, dict) else enumerate(data):
+            _narrow(part, *path, key)
+    return data
+
+
 async def body(request: Request, model: type[Model]) -> Model:
     try:
-        return model.model_validate(await json_body(request))
+        return await parsed(request, await whole_body(request), model.model_validate)
     except ValidationError as error:
         raise Malformed.from_validation(error) from None
 
 
 def idempotency_key(request: Request) -> str | None:
-    key = request.headers.get("idempotency-key")
+    key = header(request, b"idempotency-key")
     if key is not None and not _KEY.fullmatch(key):
         raise Malformed.from_faults([("Idempotency-Key", "use 1 to 200 printable ASCII characters")])
     return key
@@ -95,33 +136,14 @@ At = Annotated[
     Query(description="The state right after the request that wrote this entry, or as it stood at this time."),
 ]
 Ordinal = Annotated[int, Query(ge=1, le=limits.NUMBER)]
-Cursor = Annotated[int | None, Query(ge=0, le=limits.NUMBER)]
-Limit = Annotated[int, Query(ge=1, le=1000)]
+Session = Annotated[Ordinal | None, Query(description="Only from the play session with this number.")]
+Standing = Annotated[Keyword[Status] | None, Query(description="Only from entries with this status.")]
+After = Annotated[int | None, Query(ge=0, le=limits.NUMBER, description="Only after the entry with this number.")]
+Before = Annotated[int | None, Query(ge=0, le=limits.NUMBER, description="Only before the entry with this number.")]
+Limit = Annotated[int, Query(ge=1, le=1000, description="The most items on a page.")]
 
 
 def json_response(content: Any, status: int = 200, version: int | None = None) -> Response:
     """A string is JSON already."""
     headers = None if version is None else {"etag": f'"{version}"'}
     return Response(content if isinstance(content, str) else to_json(content), status, headers, "application/json")
-
-
-def takes(schema: dict[str, Any], *parameters: dict[str, Any], media_type: str = "application/json") -> dict[str, Any]:
-    """Documents a body and headers that the route reads for itself."""
-    request_body = {"required": True, "content": {media_type: {"schema": schema}}}
-    return {"requestBody": request_body, "parameters": list(parameters)}
-
-
-def parameter(name: str, place: str, description: str, kind: str = "string") -> dict[str, Any]:
-    return {
-        "name": name,
-        "in": place,
-        "required": place == "path",
-        "description": description,
-        "schema": {"type": kind},
-    }
-
-
-CAMPAIGN = parameter("campaign", "path", "The campaign's id.")
-IDEMPOTENCY_KEY = parameter(
-    "Idempotency-Key", "header", "Sent again with the same body, it gives the first answer again and does nothing more."
-)

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from domain import limits
 from domain.command import Action, NewCharacter, PlayCommand
 from domain.dice.notation import Amount
-from domain.rulesets.rim.sheet import Edge, Harmed, Moment, UsableEdge
+from domain.rulesets.rim.sheet import Edges, Harmed, Moment, UsableEdge
 from domain.rulesets.shared.adjust import Adjustment
 from domain.rulesets.shared.blow import Blow
 from domain.vocabulary import Character, Characters, Count, Keyword, Positive
@@ -22,7 +22,7 @@ class AddCharacter(NewCharacter):
     mind: Count = 1
     body: Count = 1
     heart: Count = 1
-    edges: tuple[Keyword[Edge], ...] = ()
+    edges: Edges = ()
     max_fortitude: Positive | None = None
     max_willpower: Positive | None = None
     max_valor: Count | None = None

@@ -1,7 +1,9 @@
 """A Roleplaying is Magic sheet, its Edges, and the house rules."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from domain.sheet import Pool, Sheet
 from domain.stage import Settings
@@ -15,6 +17,7 @@ Edge = Literal[
     "determination", "improved_determination", "greater_determination",
     "noble_soul", "improved_noble_soul", "greater_noble_soul",
 ]  # fmt: skip
+Edges = Annotated[tuple[Keyword[Edge], ...], Field(max_length=100)]
 UsableEdge = Literal["second_wind", "leadership", "dire_straits", "last_chance"]
 ONCE_A_SCENE: tuple[UsableEdge, ...] = ("second_wind", "leadership")
 ONCE_AN_EPISODE: tuple[UsableEdge, ...] = ("dire_straits", "last_chance")
@@ -49,7 +52,7 @@ class RimSheet(Sheet):
     sidelined_by: Cause | None = None
     """The pool that ran out, or the GM's ruling."""
     controlled_by: Literal["player", "gm"]
-    edges: tuple[Keyword[Edge], ...] = ()
+    edges: Edges = ()
     edges_used: tuple[Keyword[UsableEdge], ...] = ()
     """Spent for this scene or episode."""
     valor_spent_as: tuple[Keyword[Moment], ...] = ()

@@ -42,4 +42,4 @@ def forget(play: RisePlay, leaver: str) -> None:
             upkeep = upkeep.but(targets=without(upkeep.targets))
             play.emit(events.ConcentrationChanged(character=sheet.id, concentration=upkeep))
         if (failed := sheet.failed_cast) and leaver in failed.targets:
-            play.emit(events.PushOffered(character=sheet.id, cast=failed.but(targets=without(failed.targets))))
+            play.emit(events.PushOffered(character=sheet.id, failed_cast=failed.but(targets=without(failed.targets))))

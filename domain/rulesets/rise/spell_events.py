@@ -62,10 +62,10 @@ class PushOffered(Bookkeeping):
     """A failed spell can be pushed through, until its caster's next action or the turn's end."""
 
     type: Literal["PushOffered"] = "PushOffered"
-    cast: FailedCast
+    failed_cast: FailedCast
 
     def change(self, sheet: RiseSheet) -> RiseSheet:
-        return sheet.but(failed_cast=self.cast)
+        return sheet.but(failed_cast=self.failed_cast)
 
 
 class FailureSettled(CharacterEvent):

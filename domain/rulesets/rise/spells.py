@@ -33,7 +33,7 @@ def cast(play: RisePlay, command: Cast) -> None:
     else:
         play.emit(events.SpellFailed(character=caster, spell=spell.name, total=total, tn=spell.tn))
         failed = FailedCast(spell=spell.name, targets=targets, separate_rolls=command.separate_rolls)
-        play.emit(events.PushOffered(character=caster, cast=failed))
+        play.emit(events.PushOffered(character=caster, failed_cast=failed))
 
 
 def cast_odds(play: RisePlay, command: Cast) -> list[Question]:

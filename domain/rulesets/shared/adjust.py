@@ -9,16 +9,15 @@ from pydantic_core import to_json
 from domain import limits
 from domain.command import PlayCommand
 from domain.event import CharacterEvent, Voice
+from domain.faults import cause_of
 from domain.fields import find_field, leaves, with_value
 from domain.play import Play
 from domain.refusal import Malformed, Refusal
 from domain.sheet import Sheet
-from domain.vocabulary import Character, Name, Number, Prose, as_keyword
+from domain.vocabulary import Character, Name, Number, PlainJson, Prose, as_keyword
 
 
-def _plain_value(value: JsonValue) -> JsonValue:
-    if isinstance(value, int | float) and abs(value) > limits.NUMBER:
-        raise ValueError(f"numbers cannot pass {limits.NUMBER:,}")
+def _fitting(value: JsonValue) -> JsonValue:
     if len(to_json(value)) > limits.NOTE_LENGTH * 10:
         raise ValueError("this value is too large for a sheet")
     return value
@@ -31,7 +30,7 @@ class Adjustment(PlayCommand):
     field: Name
     """A value on the sheet, with dots for what is nested. A pool's name means its current value; add `.max` for
     its maximum."""
-    value: Annotated[JsonValue, AfterValidator(_plain_value)] = None
+    value: Annotated[PlainJson, AfterValidator(_fitting)] = None
     """What it becomes."""
     delta: Number | None = None
     """Or what is added to it."""
@@ -98,7 +97,7 @@ def set_value(play: Play[Any, Any], character: str, field: str, value: JsonValue
     try:
         after = leaves(with_value(sheet, field, value))[field]
     except ValidationError as error:
-        raise Malformed.from_faults(("value", f"for '{field}', {fault['msg']}") for fault in error.errors()) from None
+        raise Malformed.from_faults(("value", f"for '{field}', {cause_of(it)}") for it in error.errors()) from None
     except KeyError:
         raise Malformed.from_faults([("value", f"'{field}' cannot be set to that")]) from None
     play.emit(Adjusted(character=character, field=field, before=before.get(field), after=after))
