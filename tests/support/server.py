@@ -3,11 +3,12 @@
 import os
 import re
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -18,6 +19,11 @@ from tests.support.client import Client
 ADMIN_KEY = "the-admin-key-for-tests"
 ROOT = Path(__file__).parents[2]
 RETCON = [sys.executable, "-m", "service.cli"]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Deployment:
@@ -38,6 +44,15 @@ class Deployment:
 
     def serve(self, *arguments, **settings):
         return Server(self.environment(**settings), *arguments)
+
+    @contextmanager
+    def serve_several(self, number):
+        """They start at the same moment."""
+        with ExitStack() as stack:
+            servers = [self.serve() for _ in range(number)]
+            for server in servers:
+                stack.callback(server.process.kill)  # In case another fails to start.
+            yield [stack.enter_context(server) for server in servers]
 
     def connect(self):
         """Straight to the database, as an administrator would."""
