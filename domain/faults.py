@@ -11,7 +11,6 @@ from domain import limits
 _NOT_A_FIELD = re.compile(r"<\w+>$|\[key]$|function-\w+\[")
 _OBJECT = "give an object of names and values"
 _LIST = "give a list, such as [a, b]"
-_WHOLE_NUMBER = "give a whole number"
 _BOOLEAN = "give true or false"
 _WORDING = {
     "missing": "this is required",
@@ -21,8 +20,8 @@ _WORDING = {
     "model_attributes_type": _OBJECT,
     "list_type": _LIST,
     "tuple_type": _LIST,
-    "int_type": _WHOLE_NUMBER,
-    "int_parsing": _WHOLE_NUMBER,
+    "int_type": "give a whole number, without quotes or a decimal point",
+    "int_parsing": "give a whole number",
     "int_parsing_size": "this number is too long",
     "bool_type": _BOOLEAN,
     "bool_parsing": _BOOLEAN,

@@ -27,7 +27,6 @@ _SHAPES = {
     "dict_type": "this takes `name: value` pairs",
     "model_type": "this takes `name: value` pairs",
     "tuple_type": "this takes a list, such as [one, two]",
-    "int_type": "this takes a whole number, without quotes",
     "string_type": "this takes text",
 }
 

@@ -99,7 +99,8 @@ class Import:
         except UnicodeDecodeError:
             raise _fault(self._line_number, "it is not UTF-8. Import the export as it was written.") from None
         except ValueError as error:
-            reason = "the file is cut short in this line." if is_last else f"it is not a line of JSON ({error})."
+            is_cut = is_last and str(error).startswith("EOF")
+            reason = "the file is cut short in this line." if is_cut else f"it is not a line of JSON ({error})."
             raise _fault(self._line_number, reason) from None
         if self.header:
             self._take_entry(data, self.header)

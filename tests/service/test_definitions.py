@@ -91,7 +91,7 @@ def test_yamls_words_for_true_and_false_can_be_names(check):
             ":3: pools.Hit Points.flor: there is no such field here; did you mean floor",
         ),
         ("pools:\n  Hit Points:\n    buffer: ward", ":3: pools.hit_points.buffer: 'ward' is not among"),
-        ("pools: [hp]\nstats:\n  grit: high", ":3: stats.grit: this takes a whole number"),
+        ("pools: [hp]\nstats:\n  grit: high", ":3: stats.grit: give a whole number"),
         ("pools: [hp]\nthresholds:\n  - at_most: 0\n    pool: hp", ":3: thresholds.0.condition: this is required"),
         ("pools:\n\thp:", ":2: not valid YAML or JSON"),
         ("pools: [hp]\n---\npools: [mp]", ":2: not valid YAML or JSON"),
