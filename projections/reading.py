@@ -69,7 +69,10 @@ def history_item(line: Line, character: str, field: str, audience: Audience) -> 
     if not (values := audience.change(line, character, field)):
         return None
     # A value that anyone can see may have changed in an entry that they cannot.
-    entry = audience.entry(line) or from_json(line.entry) | {"command": None, "text": "", "by": None}
+    shown, whole = audience.entry(line), from_json(line.entry)
+    entry = shown or whole | {"command": None, "text": "", "by": None}
+    # That an entry is an undo, redo, rewind or retcon is no secret, though the rest of its command may be.
+    command = whole["command"] if shown and not from_json(line.notes)["play"] else entry["command"]
     return {
         "character": character,
         "field": field,
@@ -77,7 +80,7 @@ def history_item(line: Line, character: str, field: str, audience: Audience) -> 
         "after": values[1],
         "entry": line.number,
         "status": line.status,
-        "cause": entry["command"] and entry["command"]["type"],
+        "cause": command and command["type"],
         **{name: entry[name] for name in ("at", "session", "scene", "actor", "by", "text")},
     }
 

@@ -36,6 +36,11 @@ def test_why_am_i_at_3(evening):
     assert problem(evening.get("/characters/rosie/history", field="fortitud")) == (404, "unknown_field")
 
 
+def test_a_player_can_tell_an_undo_from_play_in_a_history(evening):
+    history = evening.seat("player", "rosie").all("/characters/rosie/history", field="fortitude")
+    assert [it["cause"] for it in history[1:4]] == [None, "rim.damage", "undo"]
+
+
 def test_a_character_who_left_keeps_a_history(evening):
     evening.play({"type": "remove_character", "character": "rosie"})
     assert evening.all("/characters/rosie/history", field="valor")[-1]["before"] == 3
