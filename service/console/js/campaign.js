@@ -1,7 +1,7 @@
 // One open campaign: its present, which the stream keeps current, and the past moment being looked at, if any.
 
 import { newKey, Problem } from "./api.js";
-import { guideTo } from "./games.js";
+import { guideTo } from "./games/guide.js";
 import { frames } from "./stream.js";
 import { pause } from "./timing.js";
 import { word } from "./words.js";
@@ -103,7 +103,7 @@ export class Campaign extends EventTarget {
     addEventListener("offline", hangUp, { signal });
     addEventListener("focus", () => this.#checkSeat().catch(hangUp), { signal });
     document.addEventListener("visibilitychange", hangUp, { signal });
-    for (let failures = 0; !signal.aborted; ) {
+    for (let failures = 0; !signal.aborted;) {
       if (document.hidden) {
         await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
         continue;
@@ -154,7 +154,10 @@ export class Campaign extends EventTarget {
       this.#isStale ||= this.#outdates(frame);
       this.now.advance(frame, frame.id);
     }
-    this.#tell("entries", batch.flatMap((frame) => frame.entry ?? []));
+    this.#tell(
+      "entries",
+      batch.flatMap((frame) => frame.entry ?? []),
+    );
     this.#tell("change");
   }
 

@@ -12,7 +12,11 @@ export function openDialog(title, ...content) {
   const dialog = h(
     "dialog",
     { "aria-labelledby": id, onclose: dismissed },
-    h("header", h("h2", { id }, title), iconButton("close", "Close", () => dialog.close())),
+    h(
+      "header",
+      h("h2", { id }, title),
+      iconButton("close", "Close", () => dialog.close()),
+    ),
     content,
   );
   function dismissed() {

@@ -34,7 +34,7 @@ async function route() {
   const token = currentToken();
   const [, id, view] = location.hash.split("/");
   closeDialogs();
-  if (open?.show && account.token === token && open.id === id) return open.show(view);
+  if (open?.show && account?.token === token && open.id === id) return open.show(view);
 
   open?.closing.abort();
   const visit = (open = { closing: new AbortController() });
@@ -43,11 +43,12 @@ async function route() {
   if (!token) return fill(root, signInPage(route));
   try {
     const signedIn = account?.token === token ? account : await signIn(token);
+    if (signal.aborted) return;
+    account = signedIn;
     const campaignId = signedIn.me.campaign ?? id;
     const campaign = campaignId && (await Campaign.open(signedIn, campaignId, signal));
     const page = campaign ? campaignPage(campaign, signedIn) : await campaignsPage(signedIn);
     if (signal.aborted) return;
-    account = signedIn;
     fill(root, page.element);
     if (!campaign) return;
     Object.assign(visit, { id: campaignId, show: page.show });
@@ -65,7 +66,7 @@ function turnAway(problem) {
   open.closing.abort();
   open = null;
   closeDialogs();
-  if (isSeatGone) forgetToken();
+  if (isSeatGone) forgetToken(currentToken());
   fill(root, isSeatGone ? signInPage(route, true) : troublePage(problem, route));
 }
 

@@ -13,7 +13,7 @@ export function leaves(value, path = []) {
 /** A gauge is {name, field, current, scale} and perhaps `max`, `note` and `rises`, which says that more is worse. */
 export function gaugesOf(sheet, { guide, settings }) {
   const pools = leaves(sheet)
-    .filter(([, value]) => isPool(value))
+    .filter(([, value]) => isPool(value) && value.max > 0)
     .map(([field, pool]) => ({ name: field.split(".").at(-1), field, scale: pool.max, ...pool }));
   return guide.gauges(pools, sheet, settings);
 }
@@ -26,6 +26,9 @@ export const fieldName = (field, campaign) =>
     .join(" · ");
 
 const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** As the options of a menu. */
+export const namesById = (things) => new Map(things.map(({ id, name }) => [id, name]));
 
 /** Player characters first, then by name. */
 export const inOrder = (sheets) =>

@@ -23,11 +23,11 @@ export function keepToken(token, me) {
   if (!me.admin) localStorage.setItem(KEY, token);
 }
 
-export function forgetToken() {
-  if (localStorage.getItem(KEY) === (sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY))) {
-    localStorage.removeItem(KEY);
+/** Forgets one that has stopped working or, by default, any. */
+export function forgetToken(token) {
+  for (const storage of [sessionStorage, localStorage]) {
+    if (!token || storage.getItem(KEY) === token) storage.removeItem(KEY);
   }
-  sessionStorage.removeItem(KEY);
 }
 
 export const linkFor = (token) => `${location.origin}${location.pathname}#token=${token}`;

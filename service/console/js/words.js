@@ -1,5 +1,7 @@
 // Keywords, numbers and times as people read them.
 
+import { isPool } from "./sheets.js";
+
 /** `second_wind` is "Second wind", unless the game spells it its own way. */
 export function word(keyword, spellings = {}) {
   if (Object.hasOwn(spellings, keyword)) return spellings[keyword];
@@ -25,7 +27,8 @@ export const prose = (text = "") => text.replace(/`([^`]+)`/g, "“$1”");
 
 export const chapterName = (kind, { number, name }) => `${kind} ${number}${name ? `: ${name}` : ""}`;
 
-export const actorName = ({ actor, by }) => (by ? `${actor.name} for ${by}` : actor.name);
+/** A bot's seat, with whom it acted for. */
+export const sender = (seat, by) => (by ? `${seat} for ${by}` : seat);
 
 const formatter = (options) => {
   const format = new Intl.DateTimeFormat(undefined, options);
@@ -44,7 +47,8 @@ export function spelled(value, spellings) {
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value === "string") return /^[a-z_]+$/.test(value) ? word(value, spellings) : value;
   if (typeof value !== "object") return String(value);
-  if (Array.isArray(value)) return value.map((each) => spelled(each, spellings)).join(value[0]?.name ? "\n" : ", ");
+  if (isPool(value)) return `${value.current} / ${value.max}`;
+  if (Array.isArray(value)) return value.map((each) => spelled(each, spellings)).join(value[0]?.name ? "; " : ", ");
   const { name, ...parts } = value;
   const details = Object.entries(parts)
     .filter(([, part]) => !isEmpty(part) && part !== false)

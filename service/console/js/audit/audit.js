@@ -22,7 +22,11 @@ export async function audit(campaign, openEntry) {
     refresh.hidden = true;
     fill(
       columns,
-      h("div", panel("Pools", charts(campaign, session, openEntry)), panel("Report", report(campaign, session, openEntry))),
+      h(
+        "div",
+        panel("Pools", charts(campaign, session, openEntry)),
+        panel("Report", report(campaign, session, openEntry)),
+      ),
       panel("Entries", search(campaign, session, openEntry)),
     );
   }

@@ -11,16 +11,20 @@ const MOVES = ["undo", "redo", "rewind", "retcon"];
 
 export async function charts(campaign, session, openEntry) {
   const { items } = await campaign.api.get("/entries", { session, status: "live", order: "desc", limit: 1 });
-  const { sheets } = session && items.length ? Moment.of(await campaign.api.get("", { at: items[0].number })) : campaign.now;
+  const { sheets } =
+    session && items.length ? Moment.of(await campaign.api.get("", { at: items[0].number })) : campaign.now;
   const waiting = inOrder(sheets).filter((sheet) => gaugesOf(sheet, campaign).length);
-  if (!waiting.length) return emptyState("Nothing to chart yet", h("p", "Pools appear here once there are characters."));
+  if (!waiting.length)
+    return emptyState("Nothing to chart yet", h("p", "Pools appear here once there are characters."));
 
   const holder = h("div.charts");
   const more = busyButton("button.quiet", "More characters", drawMore);
   async function drawMore() {
     const some = waiting.slice(0, AT_A_TIME);
     const histories = await Promise.all(
-      some.map((sheet) => Promise.all(gaugesOf(sheet, campaign).map((gauge) => history(campaign, sheet, gauge, session)))),
+      some.map((sheet) =>
+        Promise.all(gaugesOf(sheet, campaign).map((gauge) => history(campaign, sheet, gauge, session))),
+      ),
     );
     holder.append(...some.map((sheet, index) => chart(sheet, histories[index], campaign, openEntry)));
     waiting.splice(0, AT_A_TIME);
@@ -40,14 +44,26 @@ async function history(campaign, sheet, gauge, session) {
 
 function chart(sheet, histories, campaign, openEntry) {
   // Changes are evenly spaced, since a retcon leaves long gaps between the numbers of neighbours.
-  const entries = [...new Set(histories.flatMap(({ points }) => points.map(({ entry }) => entry)))].sort((a, b) => a - b);
+  const entries = [...new Set(histories.flatMap(({ points }) => points.map(({ entry }) => entry)))].sort(
+    (a, b) => a - b,
+  );
   const places = new Map(entries.map((entry, index) => [entry, (index + 0.5) / entries.length]));
-  const span = entries.length ? `Entries ${entries[0]} to ${entries.at(-1)}. Choose a point to open its entry.` : "No change.";
-  const resting = histories.some(({ isCut }) => isCut) ? `The latest ${MOST_POINTS} changes of each pool. ${span}` : span;
+  const span = entries.length
+    ? `Entries ${entries[0]} to ${entries.at(-1)}. Choose a point to open its entry.`
+    : "No change.";
+  const resting = histories.some(({ isCut }) => isCut)
+    ? `The latest ${MOST_POINTS} changes of each pool. ${span}`
+    : span;
   const caption = h("figcaption", resting);
   const tell = (words = resting) => fill(caption, words);
   const lanes = histories.map((each, index) => lane(each, index, { places, tell, campaign, openEntry }));
-  return h("figure.chart", { "aria-label": sheet.name, onpointerleave: () => tell() }, h("h4", sheet.name), lanes, caption);
+  return h(
+    "figure.chart",
+    { "aria-label": sheet.name, onpointerleave: () => tell() },
+    h("h4", sheet.name),
+    lanes,
+    caption,
+  );
 }
 
 function lane({ gauge, points }, index, { places, tell, campaign, openEntry }) {

@@ -4,17 +4,20 @@ import { busyButton } from "../dialogs.js";
 import { dataTable, emptyState, h } from "../dom.js";
 import { rollName } from "../forms/dice.js";
 import { fieldName } from "../sheets.js";
-import { chapterName, counted, dateAndTime, signed, spelled, word } from "../words.js";
+import { chapterName, counted, dateAndTime, sender, signed, spelled, word } from "../words.js";
 
 const MOST_ROWS = 100;
 const FORMATS = { markdown: ["Markdown", "md"], csv: ["CSV", "csv"], json: ["JSON", "json"] };
 
 export async function report(campaign, session, openEntry) {
-  if (!session) return emptyState("A report covers one session", h("p", "Choose one above, or start one at the table."));
+  if (!session)
+    return emptyState("A report covers one session", h("p", "Choose one above, or start one at the table."));
   const path = `/sessions/${session}/report`;
   const found = await campaign.api.get(path);
   const downloads = Object.entries(FORMATS).map(([format, [label, suffix]]) =>
-    busyButton("button.small", label, () => campaign.api.download(path, `${campaign.name}, session ${session}.${suffix}`, { format })),
+    busyButton("button.small", label, () =>
+      campaign.api.download(path, `${campaign.name}, session ${session}.${suffix}`, { format }),
+    ),
   );
   const when = found.started ? `, from ${dateAndTime(found.started)} to ${dateAndTime(found.ended)}` : "";
   return [
@@ -37,28 +40,36 @@ function section({ title, items, columns, isFolded }) {
 }
 
 function tablesOf(found, campaign, openEntry) {
-  const who = (name, by) => (by ? `${name} for ${by}` : name);
   const audited = {
-    Entry: ({ entry, status }) => h("button.link", { onclick: () => openEntry(entry) }, entry, status !== "live" && ` (${status})`),
-    By: ({ actor, by }) => who(actor, by),
+    Entry: ({ entry, status }) =>
+      h("button.link", { onclick: () => openEntry(entry) }, entry, status !== "live" && ` (${status})`),
+    By: ({ actor, by }) => sender(actor, by),
   };
   const totals = [...new Set(found.characters.flatMap((each) => Object.keys(each.totals)))].sort();
   return [
     {
       title: "Characters",
       items: found.characters,
-      columns: { Name: (it) => it.name, ...Object.fromEntries(totals.map((name) => [word(name), (it) => it.totals[name] ?? 0])) },
+      columns: {
+        Name: (it) => it.name,
+        ...Object.fromEntries(totals.map((name) => [word(name), (it) => it.totals[name] ?? 0])),
+      },
     },
     {
       title: "Scenes",
       items: found.scenes,
-      columns: { Scene: (it) => chapterName("Scene", it), Entries: (it) => it.entries, Rounds: (it) => it.rounds, Damage: (it) => it.damage },
+      columns: {
+        Scene: (it) => chapterName("Scene", it),
+        Entries: (it) => it.entries,
+        Rounds: (it) => it.rounds,
+        Damage: (it) => it.damage,
+      },
     },
     {
       title: "Seats and their dice",
       items: found.seats,
       columns: {
-        Seat: (it) => who(it.name, it.by),
+        Seat: (it) => sender(it.name, it.by),
         Entries: (it) => it.entries,
         Rolls: (it) => it.rolls,
         Physical: (it) => it.physical_rolls,
@@ -77,7 +88,11 @@ function tablesOf(found, campaign, openEntry) {
         Why: (it) => it.note,
       },
     },
-    { title: "Undos and retcons", items: found.timeline, columns: { ...audited, What: (it) => it.text, Why: (it) => it.note } },
+    {
+      title: "Undos and retcons",
+      items: found.timeline,
+      columns: { ...audited, What: (it) => it.text, Why: (it) => it.note },
+    },
     {
       title: "Physical rolls",
       items: found.physical_rolls,

@@ -3,7 +3,7 @@
 import { busyButton, refusalNotice } from "../dialogs.js";
 import { emptyState, fill, h, newId } from "../dom.js";
 import { menu } from "../forms/choices.js";
-import { inOrder } from "../sheets.js";
+import { inOrder, namesById } from "../sheets.js";
 import { entryLine } from "../timeline/entry.js";
 import { chapterName, word } from "../words.js";
 
@@ -15,13 +15,12 @@ export async function search(campaign, session, openEntry) {
     campaign.api.get("/scenes", { session, order: "desc", limit: MOST_SCENES }),
     campaign.isGm ? campaign.api.get("/seats") : { items: [campaign.seat] },
   ]);
-  const byId = (things) => new Map(things.map(({ id, name }) => [id, name]));
   const seenEvents = new Set();
   const events = h("datalist", { id: newId() });
   const filters = {
-    character: menu(byId(inOrder(campaign.now.sheets)), null, "Anyone"),
+    character: menu(namesById(inOrder(campaign.now.sheets)), null, "Anyone"),
     scene: menu(new Map(scenes.items.map((scene) => [scene.number, chapterName("Scene", scene)])), null, "Any"),
-    seat: menu(byId([campaign.seat, ...seats.items]), null, "Any"),
+    seat: menu(namesById([campaign.seat, ...seats.items]), null, "Any"),
     status: menu(new Map(["live", "undone", "replaced"].map((status) => [status, word(status)])), null, "Any"),
     event: h("input", { list: events.id, placeholder: "DamageTaken", autocomplete: "off" }),
     since: h("input", { type: "datetime-local" }),
@@ -33,7 +32,8 @@ export async function search(campaign, session, openEntry) {
   let query;
 
   function startAfresh() {
-    const valueOf = ({ type, value }) => (type === "datetime-local" && value ? new Date(value).toISOString() : value.trim());
+    const valueOf = ({ type, value }) =>
+      type === "datetime-local" && value ? new Date(value).toISOString() : value.trim();
     query = { session, order: "desc", limit: PAGE };
     Object.entries(filters).forEach(([name, input]) => (query[name] = valueOf(input)));
     refusal.show(null);
@@ -49,7 +49,10 @@ export async function search(campaign, session, openEntry) {
     mine.before = next;
     more.hidden = !next;
     items.forEach((entry) => entry.events.forEach(({ type }) => seenEvents.add(type)));
-    fill(events, [...seenEvents].sort().map((value) => h("option", { value })));
+    fill(
+      events,
+      [...seenEvents].sort().map((value) => h("option", { value })),
+    );
   }
 
   await startAfresh();

@@ -3,7 +3,7 @@
 import { newKey, Problem } from "../api.js";
 import { openForm, warn } from "../dialogs.js";
 import { fill, h } from "../dom.js";
-import { IDENTITY, inOrder, isPool, leaves } from "../sheets.js";
+import { IDENTITY, inOrder, isPool, leaves, namesById } from "../sheets.js";
 import { latestOnly } from "../timing.js";
 import { commandName, prose } from "../words.js";
 import { diceTray } from "./dice.js";
@@ -15,7 +15,7 @@ import { withoutDefaults } from "./schema.js";
 const PREVIEW_REST_MS = 200;
 const SELDOM_USED = ["note", "by", "id", "separate_rolls", "attacker", "free"];
 
-/** Carries out an action as `games.js` describes them. */
+/** Carries out an action as `games/guide.js` describes them. */
 export async function act(campaign, action) {
   if (action.atOnce) {
     const command = { type: action.type, ...action.values };
@@ -34,11 +34,12 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
   const schema = campaign.game.commands[type];
   const form = commandFields(campaign, schema, values);
   // The commands that all games share list every roll that ending a scene might make.
-  const tray = diceTray(campaign, type.includes(".") ? schema["x-rolls"] : [], edit?.rolls);
+  const tray = diceTray(campaign, type.includes(".") ? schema["x-rolls"] : [], Boolean(edit?.rolls));
   const outlook = h("div.forecast", { "aria-live": "polite" });
   const command = () => ({ type, ...withoutDefaults(form.read(), schema) });
   const keys = new Map();
   let isTouched = false;
+  let isSubmitted = false;
 
   const { refuse, dialog } = openForm({
     title: edit?.title ?? [commandName(type), ask && values.character && `: ${campaign.nameOf(values.character)}`],
@@ -46,6 +47,7 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
     content: [h("p.lede", prose(schema.description)), ...laidOut(form, schema, ask, [outlook, tray.element])],
     explain: (problem) => tray.explain(markFaults(form, problem)),
     submit() {
+      isSubmitted = true;
       const whole = { ...command(), dice: tray.read() };
       if (edit) return edit.review(whole);
       // After a lost answer, pressing the button again must not play the command twice.
@@ -56,6 +58,7 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
   });
 
   const preview = latestOnly(async (isOvertaken) => {
+    if (isSubmitted || !dialog.open) return;
     const draft = command();
     const isComplete = (schema.required ?? []).every((name) => name in draft);
     const isOffered = isComplete && mayPreview(campaign, draft);
@@ -64,6 +67,7 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
     const isRefused = answer instanceof Problem;
     fill(outlook, answer && !isRefused && forecast(answer, campaign));
     if (!isRefused) tray.expect(answer && rollsOf(answer));
+    if (isSubmitted) return; // What the real command was told matters more.
     // A form that nobody has filled in yet is not at fault.
     refuse(markFaults(form, isRefused && (isTouched || answer.status !== 422) ? answer : null));
   }, PREVIEW_REST_MS);
@@ -72,31 +76,36 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
     const path = event.composedPath();
     const [name] = [...form.fields].find(([, field]) => path.includes(field.element)) ?? [];
     if (!name) return;
-    isTouched = true;
+    [isTouched, isSubmitted] = [true, false];
     if (either.includes(name)) either.filter((other) => other !== name).forEach((other) => form.redraw(other));
     if (name === "character") form.followCharacter();
     if (!edit) preview();
   });
-  if (!edit) preview();
+  if (edit) tray.expect(edit.rolls);
+  else preview();
 }
 
 function commandFields(campaign, schema, values) {
   const { guide, settings, game, now } = campaign;
   const sheets = inOrder(now.sheets);
-  const named = (some) => new Map(some.map(({ id, name }) => [id, name]));
   const own = sheets.filter(({ id }) => campaign.plays(id));
   let actor = now.sheets.get(values.character) ?? (own.length === 1 ? own[0] : undefined);
   const context = {
     definitions: schema.$defs,
     word: (keyword) => campaign.word(keyword),
-    characters: named(sheets),
-    actors: !campaign.isGm && named(own),
+    characters: namesById(sheets),
+    actors: !campaign.isGm && namesById(own),
     choices: (name) => guide.choices(settings, actor)[name],
     suggestions: (name) => name === "field" && actor && adjustable(actor),
     overrides: { settings: (given) => houseRules(game, settings, given) },
   };
   const character = schema.required?.includes("character") ? actor?.id : undefined;
-  const form = objectFields(schema, { character, ...values }, context, campaign.isGm ? ["dice"] : ["dice", "by", "free"]);
+  const form = objectFields(
+    schema,
+    { character, ...values },
+    context,
+    campaign.isGm ? ["dice"] : ["dice", "by", "free"],
+  );
 
   /** A weapon, a spell or a field is one of the acting character's. */
   function followCharacter() {
@@ -118,9 +127,15 @@ const adjustable = (sheet) =>
 /** The fields that matter come first, then `between`, then the rest folded away. */
 function laidOut(form, schema, ask, between) {
   const isRequired = (name) => Boolean(schema.required?.includes(name));
-  const names = [...form.fields.keys()].sort((a, b) => (a === "note") - (b === "note") || isRequired(b) - isRequired(a));
+  const names = [...form.fields.keys()].sort(
+    (a, b) => (a === "note") - (b === "note") || isRequired(b) - isRequired(a),
+  );
   const first = ask ?? names.filter((name) => isRequired(name) || !SELDOM_USED.includes(name));
-  const group = (some) => h("div.fields", some.map((name) => form.fields.get(name)?.element));
+  const group = (some) =>
+    h(
+      "div.fields",
+      some.map((name) => form.fields.get(name)?.element),
+    );
   const rest = names.filter((name) => !first.includes(name));
   const blank = first.map((name) => form.fields.get(name)).find((field) => field && field.read() === undefined);
   if (blank && (!ask || blank.element.matches("[data-required]"))) {
@@ -133,7 +148,12 @@ const rollsOf = (answer) => answer.entries.flatMap((entry) => entry.rolls);
 
 /** Players get no dry run against an NPC, which would give its numbers away. */
 function mayPreview(campaign, draft) {
-  const mentions = (value) => (typeof value === "object" ? Object.entries(value ?? {}).flat().flatMap(mentions) : [value]);
+  const mentions = (value) =>
+    typeof value === "object"
+      ? Object.entries(value ?? {})
+          .flat()
+          .flatMap(mentions)
+      : [value];
   return campaign.isGm || !mentions(draft).some((id) => campaign.now.sheets.get(id)?.kind === "npc");
 }
 

@@ -14,14 +14,15 @@ export function rollName(name, campaign) {
 
 const purposeOf = (name) => name.split(":")[0];
 
-/** `purposes` are the rolls that may turn out to be needed. An amended entry has `kept` rolls. */
-export function diceTray(campaign, purposes, kept) {
+/** `purposes` are the rolls that may turn out to be needed. An amended entry `keeps` the dice that it had. */
+export function diceTray(campaign, purposes, keeps) {
   const lines = new Map();
+  let mayRoll = true;
   const holder = h("div.rolls");
   const asks = h("input", {
     type: "checkbox",
     id: newId(),
-    checked: !kept && localStorage.getItem(ASK_KEY) === "true",
+    checked: !keeps && localStorage.getItem(ASK_KEY) === "true",
     oninput: () => localStorage.setItem(ASK_KEY, asks.checked),
   });
   const element = h(
@@ -29,8 +30,11 @@ export function diceTray(campaign, purposes, kept) {
     { hidden: true },
     h("legend", "Dice"),
     holder,
-    h("p.hint", `Type the faces that you rolled, such as 3 5. Left empty, ${kept ? "the old dice stand" : "Retcon rolls"}.`),
-    !kept && h("div.field.switch", asks, h("label", { for: asks.id }, "We roll every die ourselves")),
+    h(
+      "p.hint",
+      `Type the faces that you rolled, such as 3, 5. Left empty, ${keeps ? "the old dice stand" : "Retcon rolls"}.`,
+    ),
+    !keeps && h("div.field.switch", asks, h("label", { for: asks.id }, "We roll every die ourselves")),
   );
 
   function line({ name, expression, faces }) {
@@ -45,19 +49,23 @@ export function diceTray(campaign, purposes, kept) {
       found.expression = expression;
       spread(expression, campaign.api).then((odds) => found.expression === expression && fill(found.odds, odds));
     }
-    found.input.placeholder = kept && faces ? faces.join(" ") : (found.expression ?? "if needed");
+    found.input.placeholder = keeps && faces ? faces.join(", ") : (found.expression ?? "if needed");
     return found;
   }
 
   /** A sample may lack a roll that the real thing makes, such as damage after a miss, so each purpose has a line. */
   function expect(rolls) {
     const sampled = rolls?.slice(0, MOST_ROLLS) ?? [];
-    const others = rolls?.length === 0 ? [] : purposes.filter((it) => !sampled.some(({ name }) => purposeOf(name) === it));
+    mayRoll = rolls?.length !== 0;
+    const others = mayRoll ? purposes.filter((it) => !sampled.some(({ name }) => purposeOf(name) === it)) : [];
     const wanted = [...sampled, ...others.map((name) => ({ name }))]
       .sort((a, b) => purposes.indexOf(purposeOf(a.name)) - purposes.indexOf(purposeOf(b.name)))
       .map(line);
     const inUse = [...lines.values()].filter(({ input }) => input.value || input === document.activeElement);
-    arrange(holder, [...new Set([...wanted, ...inUse])].map((each) => each.element));
+    arrange(
+      holder,
+      [...new Set([...wanted, ...inUse])].map((each) => each.element),
+    );
     element.hidden = !holder.children.length;
   }
 
@@ -70,7 +78,9 @@ export function diceTray(campaign, purposes, kept) {
     input.focus();
     if (problem.code !== "dice_needed") return problem;
     const next = `${input.value ? "another" : "a"} ${problem.die}`;
-    return { message: `${rollName(problem.roll, campaign)} (${problem.expression}) needs ${next}. Roll it and type the face.` };
+    return {
+      message: `${rollName(problem.roll, campaign)} (${problem.expression}) needs ${next}. Roll it and type the face.`,
+    };
   }
 
   function read() {
@@ -78,10 +88,9 @@ export function diceTray(campaign, purposes, kept) {
       .map(([name, { input }]) => [name, input.value.split(/[\s,.+]+/).filter(Boolean)])
       .filter(([, faces]) => faces.length)
       .map(([name, faces]) => [name, faces.map((face) => (/^\d+$/.test(face) ? Number(face) : face))]);
-    if (asks.checked && !element.hidden) return Object.fromEntries(typed);
+    if (asks.checked && mayRoll) return Object.fromEntries(typed);
     return typed.length ? { ...Object.fromEntries(typed), "*": "server" } : undefined;
   }
 
-  if (kept) expect(kept);
   return { element, expect, explain, read };
 }

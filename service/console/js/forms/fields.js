@@ -29,7 +29,10 @@ export function objectFields(schema, values = {}, context, omit = []) {
   return {
     fields,
     get element() {
-      return h("div.fields", [...fields.values()].map((field) => field.element));
+      return h(
+        "div.fields",
+        [...fields.values()].map((field) => field.element),
+      );
     },
     isGroup: true,
     read: () => Object.fromEntries([...fields].map(([name, { read }]) => [name, read()]).filter(isFilled)),
@@ -85,7 +88,8 @@ function optionsFor(schema, name, context, present) {
     present.filter((value) => value !== undefined && !options.has(value)).forEach((value) => options.set(value, value));
     return options;
   };
-  if (schema.format === "character") return known(new Map((name === "character" && context.actors) || context.characters));
+  if (schema.format === "character")
+    return known(new Map((name === "character" && context.actors) || context.characters));
   const spell = (value) => (Object.hasOwn(VALUES, value) ? VALUES[value] : context.word(value));
   const values = schema.enum ?? (schema.type === "string" && context.choices?.(name));
   return values?.length && known(new Map(values.map((value) => [value, spell(value)])));
@@ -114,7 +118,11 @@ function text(schema, value, suggestions) {
     }
   };
   if (!suggestions) return { element: input, read };
-  const offered = h("datalist", { id: newId() }, suggestions.map((each) => h("option", { value: each })));
+  const offered = h(
+    "datalist",
+    { id: newId() },
+    suggestions.map((each) => h("option", { value: each })),
+  );
   input.setAttribute("list", offered.id);
   return { element: h("div", input, offered), input, read };
 }
@@ -131,10 +139,19 @@ function mapping(schema, values = {}, context) {
   );
   function row([key, value] = []) {
     const parts = [
-      unlabelled(control({ ...keys, type: "string" }, key, { isCompact: true }, context), "Name"),
+      unlabelled(
+        control({ ...keys, type: "string" }, key, { isCompact: keys.format !== "character" }, context),
+        "Name",
+      ),
       unlabelled(control(items, value ?? undefined, { isCompact: true }, context), "Value"),
     ];
-    return { element: h("div.pair", parts.map((part) => part.element)), read: () => parts.map((part) => part.read()) };
+    return {
+      element: h(
+        "div.pair",
+        parts.map((part) => part.element),
+      ),
+      read: () => parts.map((part) => part.read()),
+    };
   }
   const { element, read } = rows(row, Object.entries(values));
   const pairs = () => read().flatMap(([key, value]) => (key ? [[key, value ?? null]] : []));
@@ -173,7 +190,7 @@ function rows(make, values, most = Infinity) {
 }
 
 function unlabelled(made, label) {
-  if (!made.isGroup) made.element.ariaLabel = made.element.placeholder ||= label;
+  if (!made.isGroup) Object.assign(made.element, { ariaLabel: label, placeholder: made.element.placeholder || label });
   return made;
 }
 

@@ -8,14 +8,16 @@ const NEGLIGIBLE = 0.002;
 
 /** A dry run's dice are only a sample, so its text is shown only when it has none. */
 export function forecast(answer, campaign) {
-  const chances = (answer.odds ?? []).slice(0, MOST_CHANCES).map(({ outcome, character, probability }) =>
-    h(
-      "li",
-      { style: { "--share": probability } },
-      h("strong", percent(probability)),
-      h("span", `${campaign.nameOf(character)}: ${campaign.word(outcome)}`),
-    ),
-  );
+  const chances = (answer.odds ?? [])
+    .slice(0, MOST_CHANCES)
+    .map(({ outcome, character, probability }) =>
+      h(
+        "li",
+        { style: { "--share": probability } },
+        h("strong", percent(probability)),
+        h("span", `${campaign.nameOf(character)}: ${campaign.word(outcome)}`),
+      ),
+    );
   const isCertain = answer.entries.every((entry) => !entry.rolls.length);
   return [
     isCertain

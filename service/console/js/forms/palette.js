@@ -12,14 +12,25 @@ export function openPalette(campaign, { sheet, edit } = {}) {
     .map(([type, schema]) => ({ type, schema, values: sheet ? valuesFor(sheet, schema) : {} }))
     .filter(({ values }) => values);
   const list = h("ul.palette.body");
-  const search = h("input", { type: "search", placeholder: "Find a command", "aria-label": "Find a command", oninput: draw });
-  const dialog = openDialog(edit?.title ?? (sheet ? `Commands for ${sheet.name}` : "Commands"), h("div.finder", search), list);
+  const search = h("input", {
+    type: "search",
+    placeholder: "Find a command",
+    "aria-label": "Find a command",
+    oninput: draw,
+  });
+  const dialog = openDialog(
+    edit?.title ?? (sheet ? `Commands for ${sheet.name}` : "Commands"),
+    h("div.finder", search),
+    list,
+  );
 
   function draw() {
     const typed = search.value.trim().toLowerCase();
     const rank = ({ type, schema }) => {
       const name = commandName(type).toLowerCase();
-      return [name.startsWith(typed), name.includes(typed), schema.description?.toLowerCase().includes(typed)].indexOf(true);
+      return [name.startsWith(typed), name.includes(typed), schema.description?.toLowerCase().includes(typed)].indexOf(
+        true,
+      );
     };
     const found = commands.filter((command) => rank(command) >= 0).sort((a, b) => rank(a) - rank(b));
     fill(list, found.length ? found.map(item) : h("li", emptyState("No command matches")));

@@ -22,7 +22,8 @@ export function campaignPage(campaign, account) {
     location.hash = address("table");
     work(number);
   };
-  const open = (number) => openEntry(campaign, number, { lookAt: atTable(clock.seek), isAdmin: account.me.admin }).catch(warn);
+  const open = (number) =>
+    openEntry(campaign, number, { lookAt: atTable(clock.seek), isAdmin: account.me.admin }).catch(warn);
 
   // The table and the timeline are one view where there is room for both, and are kept up to date while out of sight.
   const play = h(
@@ -57,7 +58,8 @@ export function campaignPage(campaign, account) {
   }
 
   campaign.on("connection", (isUp) => {
-    if (isUp === Boolean(sign.textContent)) fill(sign, !isUp && "Connection lost. Trying again; the table will catch up by itself.");
+    if (isUp === Boolean(sign.textContent))
+      fill(sign, !isUp && "Connection lost. Trying again; the table will catch up by itself.");
   });
   campaign.on("change", () => play.classList.toggle("is-past", Boolean(campaign.past)));
   campaign.on("entries", (entries) => {

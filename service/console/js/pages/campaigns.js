@@ -11,7 +11,8 @@ import { masthead } from "./masthead.js";
 
 const PAGE = 200;
 
-export const exportButton = (selector, api, name) => busyButton(selector, "Export", () => api.download("/export", `${name}.jsonl`));
+export const exportButton = (selector, api, name) =>
+  busyButton(selector, "Export", () => api.download("/export", `${name}.jsonl`));
 
 const enter = ({ id }) => (location.hash = `/${id}/table`);
 
@@ -48,14 +49,21 @@ function spine({ id, name, ruleset, version, created_at: created }, games, api) 
     h("p.eyebrow", games.find((game) => game.name === ruleset)?.title ?? ruleset),
     h("h3", h("a", { href: `#/${id}/table` }, name)),
     h("p.hint", `${counted(version, "entry", "entries")} · begun ${date(created)}`),
-    h("footer", exportButton("button.small", api.campaign(id), name), h("button.small.quiet", { onclick: erase }, "Delete")),
+    h(
+      "footer",
+      exportButton("button.small", api.campaign(id), name),
+      h("button.small.quiet", { onclick: erase }, "Delete"),
+    ),
   );
 
   function erase() {
     const typed = h("input", { autocomplete: "off", "data-focus": true });
     openForm({
       title: `Delete ${name}`,
-      content: [h("p", "This erases its whole log, and no undo brings it back."), h("label.field", "Type “delete” to confirm", typed)],
+      content: [
+        h("p", "This erases its whole log, and no undo brings it back."),
+        h("label.field", "Type “delete” to confirm", typed),
+      ],
       verb: "Delete for good",
       isGrave: true,
       async submit() {
@@ -95,7 +103,12 @@ function create(api, games) {
 }
 
 function importer(api) {
-  const picker = h("input", { type: "file", accept: ".jsonl", hidden: true, onchange: () => whileBusy(button, upload) });
+  const picker = h("input", {
+    type: "file",
+    accept: ".jsonl",
+    hidden: true,
+    onchange: () => whileBusy(button, upload),
+  });
   const button = h("button.last", { onclick: () => picker.click() }, "Import");
   async function upload() {
     const [file] = picker.files;

@@ -4,7 +4,7 @@ import { openDialog, openForm } from "../dialogs.js";
 import { fill, h } from "../dom.js";
 import { markFaults, objectFields } from "../forms/fields.js";
 import { icon } from "../icons.js";
-import { inOrder } from "../sheets.js";
+import { inOrder, namesById } from "../sheets.js";
 import { linkFor } from "../tokens.js";
 import { word } from "../words.js";
 import { exportButton } from "./campaigns.js";
@@ -13,7 +13,10 @@ const SEAT = {
   required: ["name", "role"],
   properties: {
     name: { type: "string" },
-    role: { enum: ["player", "viewer", "gm"], description: "A player acts with their characters. A viewer only watches." },
+    role: {
+      enum: ["player", "viewer", "gm"],
+      description: "A player acts with their characters. A viewer only watches.",
+    },
     characters: { type: "array", items: { format: "character" } },
   },
 };
@@ -32,12 +35,15 @@ export async function seats(campaign) {
       "li",
       h("div", h("strong", seat.name), h("p.hint", seat.characters.map((id) => campaign.nameOf(id)).join(", "))),
       h("span.tag", isYou ? "You" : word(seat.role, { gm: "GM" })),
-      !isYou && [button("Change", () => seatForm(`Change ${seat.name}`, "Save", seat, change)), button("Revoke", () => revoke(seat))],
+      !isYou && [
+        button("Change", () => seatForm(`Change ${seat.name}`, "Save", seat, change)),
+        button("Revoke", () => revoke(seat)),
+      ],
     );
   }
 
   function seatForm(title, verb, seat, save) {
-    const characters = new Map(inOrder(campaign.now.sheets).map(({ id, name }) => [id, name]));
+    const characters = namesById(inOrder(campaign.now.sheets));
     const form = objectFields(SEAT, seat, { characters, word });
     form.fields.get("name").element.querySelector("input").dataset.focus = "";
     const submit = () => save(form.read()).then(draw);
@@ -74,14 +80,22 @@ export async function seats(campaign) {
 }
 
 export function showLink(title, token) {
-  const link = h("input", { readonly: true, value: linkFor(token), "aria-label": "Link", onfocus: () => link.select() });
+  const link = h("input", {
+    readonly: true,
+    value: linkFor(token),
+    "aria-label": "Link",
+    onfocus: () => link.select(),
+  });
   const copier = h("button.primary", { onclick: copy }, "Copy");
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
   async function copy() {
     link.select();
     // The clipboard API is missing on plain HTTP, where the older way still works.
-    const isCopied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+    const isCopied = await navigator.clipboard?.writeText(link.value).then(
+      () => true,
+      () => false,
+    );
     fill(copier, isCopied || document.execCommand("copy") ? "Copied" : "Press Ctrl+C");
   }
   openDialog(

@@ -19,7 +19,8 @@ export function signInPage(enter, wasRefused = false) {
     h(
       "form.panel",
       { onsubmit },
-      wasRefused && h("p.refusal", { role: "alert" }, "That link does not open anything. Its seat may have been revoked."),
+      wasRefused &&
+        h("p.refusal", { role: "alert" }, "That link does not open anything. Its seat may have been revoked."),
       h("label.field", "Your link or token", token),
       h("button.primary", { type: "submit" }, "Sign in"),
       h("p.hint", "Players get a link from their GM. The GM's is printed by ", h("code", "retcon serve"), "."),

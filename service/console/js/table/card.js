@@ -8,7 +8,7 @@ import { signed } from "../words.js";
 import { actionButton, permitted } from "./actions.js";
 import { openSheet } from "./sheet.js";
 
-const MOST_PIPS = 10;
+const MOST_PIPS = 6;
 const LOW = 0.25;
 
 /** Returns a function that brings the card up to date with a sheet, and gives its element. */
@@ -30,8 +30,12 @@ export function card(campaign) {
     const badges = guide.badges(sheet).filter(Boolean);
     const facts = guide.facts(sheet, hasTurn).filter(([, value]) => value !== undefined);
     const button = (action, selector) => action && actionButton(campaign, action, sheet.id, selector);
-    const harmButton = ({ name }) => button(actions.find(({ gauge }) => gauge === name), "button.quiet.square.small");
-    const more = () => openPalette(campaign, { sheet });
+    const harmButton = ({ name }) =>
+      button(
+        actions.find(({ gauge }) => gauge === name),
+        "button.quiet.square.small",
+      );
+    const buttons = actions.filter(({ gauge }) => !gauge).map((action) => button(action, "button.small"));
 
     element.ariaLabel = sheet.name;
     element.classList.toggle("has-turn", hasTurn);
@@ -39,17 +43,20 @@ export function card(campaign) {
     element.classList.toggle("is-hidden", sheet.hidden);
     fill(
       element,
-      heading(sheet, campaign, hasTurn),
-      badges.length > 0 && h("ul.badges", badges.map((badge) => h("li.badge", campaign.word(badge)))),
+      heading(sheet, campaign, hasTurn, mayAct),
       gauges.map((gauge, index) => bar(gauge, index, levels.get(gauge.field), campaign, harmButton(gauge))),
-      !gauges.length && sheet.kind === "npc" && !campaign.isGm && h("p.hint", "Only the GM knows its numbers."),
-      facts.length > 0 && h("dl.facts", facts.map(([name, value]) => h("div", h("dt", campaign.word(name)), h("dd", value)))),
-      mayAct &&
+      badges.length > 0 &&
         h(
-          "footer",
-          actions.filter(({ gauge }) => !gauge).map((action) => button(action, "button.small")),
-          iconButton("more", `More for ${sheet.name}`, more, { "data-key": `${sheet.id}/more` }),
+          "ul.badges",
+          badges.map((badge) => h("li.badge", campaign.word(badge))),
         ),
+      !gauges.length && sheet.kind === "npc" && !campaign.isGm && h("p.hint", "Only the GM knows its numbers."),
+      facts.length > 0 &&
+        h(
+          "dl.facts",
+          facts.map(([name, value]) => h("div", h("dt", campaign.word(name)), h("dd", value))),
+        ),
+      buttons.length > 0 && h("footer", buttons),
     );
     levels = new Map(gauges.map((gauge) => [gauge.field, gauge.current]));
     return element;
@@ -63,16 +70,21 @@ function actionsFor(sheet, campaign) {
   return [...(isKnown ? campaign.guide.actions(sheet, campaign) : []), sheet.hidden && reveal];
 }
 
-function heading(sheet, campaign, hasTurn) {
+function heading(sheet, campaign, hasTurn, mayAct) {
   const isYours = campaign.plays(sheet.id);
   const onclick = () => openSheet(campaign, sheet);
+  const more = () => openPalette(campaign, { sheet });
   return h(
     "header",
     h("h3", h("button.plain", { onclick, title: "Open the sheet", "data-key": `${sheet.id}/sheet` }, sheet.name)),
-    hasTurn && h("span.tag.turn", isYours ? "Your turn" : "Their turn"),
-    isYours && !hasTurn && h("span.tag", "Yours"),
-    sheet.hidden && h("span.tag", "Hidden"),
+    h(
+      "div.tabs",
+      hasTurn && h("span.tag.turn", isYours ? "Your turn" : "Their turn"),
+      isYours && !hasTurn && h("span.tag", "Yours"),
+      sheet.hidden && h("span.tag", "Hidden"),
+    ),
     sheet.kind === "npc" && h("span.tag", "NPC"),
+    mayAct && iconButton("more", `More for ${sheet.name}`, more, { "data-key": `${sheet.id}/more` }),
   );
 }
 

@@ -27,14 +27,23 @@ export function cards(campaign) {
       .sort((a, b) => urgency(b) - urgency(a));
     const shown = found.slice(0, most);
     drawers = new Map(shown.map(({ id }) => [id, drawers.get(id) ?? card(campaign)]));
-    arrange(grid, shown.map((sheet) => drawers.get(sheet.id)(sheet)));
+    arrange(
+      grid,
+      shown.map((sheet) => drawers.get(sheet.id)(sheet)),
+    );
 
-    const add = { label: "Add character", type: `${campaign.game.name}.add_character`, icon: "plus", isMain: !sheets.size };
+    const add = {
+      label: "Add character",
+      type: `${campaign.game.name}.add_character`,
+      icon: "plus",
+      isMain: !sheets.size,
+    };
     const adder = permitted(campaign, [!campaign.past && add]).map((it) => actionButton(campaign, it, "cards"));
     const unseen = found.length - shown.length;
     fill(
       after,
-      unseen > 0 && h("button", { onclick: showMore, "data-key": "cards/more" }, `Show more of ${counted(unseen, "other")}`),
+      unseen > 0 &&
+        h("button", { onclick: showMore, "data-key": "cards/more" }, `Show more of ${counted(unseen, "other")}`),
       typed && !found.length && emptyState("Nobody goes by that name"),
       sheets.size ? adder : emptyState("Nobody is at the table yet", h("p", advice()), adder),
     );

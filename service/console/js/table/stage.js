@@ -43,10 +43,17 @@ function toolbar(campaign) {
   const mayEndTurn = turns && (campaign.isGm || campaign.plays(turns.current));
   const quick = { atOnce: true, isMain: true, ask: [] };
   const actions = [
-    mayEndTurn && { label: "End turn", type: own("end_turn"), values: { character: turns.current ?? undefined }, ...quick },
+    mayEndTurn && {
+      label: "End turn",
+      type: own("end_turn"),
+      values: { character: turns.current ?? undefined },
+      ...quick,
+    },
     !turns && scene?.round && { label: "Next round", type: "next_round", ...quick },
     !session && { label: "Start session", type: "start_session", isMain: !scene },
-    turns ? { label: "End encounter", type: own("end_encounter") } : { label: "Start encounter", type: own("start_encounter") },
+    turns
+      ? { label: "End encounter", type: own("end_encounter") }
+      : { label: "Start encounter", type: own("start_encounter") },
     scene && { label: "End scene", type: "end_scene" },
     !turns && { label: "New scene", type: "start_scene" },
     ...campaign.guide.party(campaign.now.stage, campaign.settings),

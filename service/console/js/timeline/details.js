@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { openCommand } from "../forms/command.js";
 import { openPalette } from "../forms/palette.js";
 import { showLink } from "../pages/seats.js";
-import { actorName, dateAndTime, word } from "../words.js";
+import { dateAndTime, sender, word } from "../words.js";
 import { entryWords, isMove, rollLine } from "./entry.js";
 import { reviewRetcon } from "./retcon.js";
 
@@ -14,7 +14,15 @@ export async function openEntry(campaign, number, { lookAt, isAdmin }) {
   const entry = await campaign.api.get(`/entries/${number}`);
   const refusal = refusalNotice();
   const option = (label, help, work) =>
-    h("li", h("button", { onclick: (event) => whileBusy(event.currentTarget, work, refusal.show) }, h("strong", label), h("span", help)));
+    h(
+      "li",
+      h(
+        "button",
+        { onclick: (event) => whileBusy(event.currentTarget, work, refusal.show) },
+        h("strong", label),
+        h("span", help),
+      ),
+    );
   const isStory = campaign.isGm && !isMove(entry) && entry.status !== "undone";
   const isEditable = isStory && entry.command.type in campaign.game.commands;
   const options = [
@@ -22,9 +30,14 @@ export async function openEntry(campaign, number, { lookAt, isAdmin }) {
       closeDialogs();
       lookAt(number);
     }),
-    campaign.isGm && option("Rewind to here", "Play on from this point. Undo brings the rest back.", () => rewind(campaign, number)),
-    campaign.isGm && option("Fork from here", "Copy the story so far into a new campaign.", () => fork(campaign, number, isAdmin)),
-    isEditable && option("Strike", "It never happened.", () => reviewRetcon(campaign, `Strike entry ${number}`, { strike: number })),
+    campaign.isGm &&
+      option("Rewind to here", "Play on from this point. Undo brings the rest back.", () => rewind(campaign, number)),
+    campaign.isGm &&
+      option("Fork from here", "Copy the story so far into a new campaign.", () => fork(campaign, number, isAdmin)),
+    isEditable &&
+      option("Strike", "It never happened.", () =>
+        reviewRetcon(campaign, `Strike entry ${number}`, { strike: number }, entry.text),
+      ),
     isEditable && option("Amend", "It happened differently.", () => amend(campaign, entry)),
     isStory && option("Insert after", "Something else happened too.", () => insertAfter(campaign, number)),
   ];
@@ -34,8 +47,15 @@ export async function openEntry(campaign, number, { lookAt, isAdmin }) {
     h(
       "div.body",
       h("p.story", { "data-status": entry.status }, entryWords(entry)),
-      entry.rolls.length > 0 && h("p.dice", entry.rolls.map((roll) => rollLine(roll, campaign))),
-      h("dl.values", factsOf(entry).map(([name, value]) => value && h("div", h("dt", name), h("dd", value)))),
+      entry.rolls.length > 0 &&
+        h(
+          "p.dice",
+          entry.rolls.map((roll) => rollLine(roll, campaign)),
+        ),
+      h(
+        "dl.values",
+        factsOf(entry).map(([name, value]) => value && h("div", h("dt", name), h("dd", value))),
+      ),
       refusal.element,
       h("ul.options", options),
       h("details", h("summary", "As recorded"), h("pre", JSON.stringify(entry, null, 2))),
@@ -47,7 +67,7 @@ function factsOf(entry) {
   const { status, status_by: author } = entry;
   const place = ["session", "scene", "round"].filter((kind) => entry[kind]).map((kind) => `${kind} ${entry[kind]}`);
   return [
-    ["Sent by", actorName(entry)],
+    ["Sent by", sender(entry.actor.name, entry.by)],
     ["Played", dateAndTime(entry.played_at)],
     ["During", word(place.join(", "))],
     ["Replaces", entry.replaces && `Entry ${entry.replaces}`],
@@ -75,7 +95,10 @@ function fork(campaign, at, isAdmin) {
   const key = newKey();
   openForm({
     title: `Fork from entry ${at}`,
-    content: [h("label.field", "Name of the new campaign", name), h("p.hint", "This campaign stays as it is. No seat is copied.")],
+    content: [
+      h("label.field", "Name of the new campaign", name),
+      h("p.hint", "This campaign stays as it is. No seat is copied."),
+    ],
     verb: "Fork",
     async submit() {
       const made = await campaign.api.send("POST", "/forks", { name: name.value, at }, { key });
@@ -86,9 +109,9 @@ function fork(campaign, at, isAdmin) {
   });
 }
 
-function amend(campaign, { number, command: { type, ...values }, rolls }) {
+function amend(campaign, { number, command: { type, ...values }, rolls, text }) {
   const title = `Amend entry ${number}`;
-  const review = (command) => reviewRetcon(campaign, title, { amend: number, command });
+  const review = (command) => reviewRetcon(campaign, title, { amend: number, command }, text);
   openCommand(campaign, { type, values, edit: { title, rolls, review } });
 }
 

@@ -2,15 +2,16 @@
 
 import { h } from "../dom.js";
 import { rollName } from "../forms/dice.js";
-import { actorName, time, word } from "../words.js";
+import { sender, time, word } from "../words.js";
 
 const MOST_FACES = 12;
 const MOST_ROLLS = 6;
 
-export const statusChanges = (entry) => entry.events.flatMap((event) => event.statuses ?? []);
-
 /** An undo, redo, rewind or retcon, which is about the story and not part of it. */
-export const isMove = (entry) => entry.events.some((event) => "statuses" in event && !("character" in event));
+export const isMove = (entry) =>
+  entry.events.some((event) => ["Undone", "Redone", "Rewound", "Retconned"].includes(event.type));
+
+export const statusChanges = (entry) => (isMove(entry) ? entry.events[0].statuses : []);
 
 export function rollLine({ name, expression, faces, total, manual }, campaign, mostFaces = Infinity) {
   return h(
@@ -30,7 +31,7 @@ export function entryWords(entry) {
 
 export function entryLine(entry, campaign, open) {
   const facts = [
-    actorName(entry),
+    sender(entry.actor.name, entry.by),
     time(entry.played_at),
     entry.round && `round ${entry.round}`,
     entry.replaces && `replaces ${entry.replaces}`,
@@ -48,7 +49,11 @@ export function entryLine(entry, campaign, open) {
       h(
         "span.words",
         entryWords(entry),
-        rolls.length > 0 && h("span.dice", rolls.map((roll) => rollLine(roll, campaign, MOST_FACES))),
+        rolls.length > 0 &&
+          h(
+            "span.dice",
+            rolls.map((roll) => rollLine(roll, campaign, MOST_FACES)),
+          ),
         h("span.meta", status, facts.filter(Boolean).join(" · ")),
       ),
     ),

@@ -116,7 +116,8 @@ export function log(campaign, { openEntry, playScene }) {
 }
 
 function chapterHeading(kind, chapter, playScene) {
-  if (kind === "session") return h("li.session", h("h3", chapter ? chapterName("Session", chapter) : "Outside a session"));
+  if (kind === "session")
+    return h("li.session", h("h3", chapter ? chapterName("Session", chapter) : "Outside a session"));
   return h(
     "li.scene",
     h("h4", chapter ? chapterName("Scene", chapter) : "Between scenes"),

@@ -10,7 +10,8 @@ import { rollLine } from "./entry.js";
 const MOST_QUOTED = 20;
 const OVERTAKEN = "Play moved on while you were reading, so this has been worked out again. Check it, then confirm.";
 
-export async function reviewRetcon(campaign, title, edit) {
+/** `struck` is the text of the entry that the edit takes away, if it takes one. */
+export async function reviewRetcon(campaign, title, edit, struck) {
   const command = { type: "retcon", edits: [edit], on_conflict: "drop" };
   const findings = h("div.findings");
   const note = h("input", { autocomplete: "off" });
@@ -18,9 +19,10 @@ export async function reviewRetcon(campaign, title, edit) {
 
   async function work() {
     preview = await campaign.preview(command);
-    fill(findings, await describe(preview, campaign));
+    fill(findings, correction(preview, struck), await describe(preview, campaign));
   }
-  const verb = () => (preview.conflicts.length ? `Retcon and drop ${counted(preview.conflicts.length, "entry", "entries")}` : "Retcon");
+  const verb = () =>
+    preview.conflicts.length ? `Retcon and drop ${counted(preview.conflicts.length, "entry", "entries")}` : "Retcon";
 
   await work();
   const { button } = openForm({
@@ -31,7 +33,10 @@ export async function reviewRetcon(campaign, title, edit) {
     async submit() {
       try {
         // At the version that was previewed, the dice and the outcome are exactly those shown.
-        const done = await campaign.send({ ...command, note: note.value.trim() || undefined }, { ifMatch: preview.version });
+        const done = await campaign.send(
+          { ...command, note: note.value.trim() || undefined },
+          { ifMatch: preview.version },
+        );
         closeDialogs();
         toast(done.entries[0].text);
       } catch (problem) {
@@ -44,18 +49,38 @@ export async function reviewRetcon(campaign, title, edit) {
   });
 }
 
+/** The edit itself, as an editor would mark it. */
+function correction({ entries: [move, ...decided] }, struck) {
+  const [{ amended }] = move.events;
+  const written = decided.find(({ replaces }) => !replaces || amended.includes(replaces));
+  return h("p.story", struck && h("del", struck), written && h("ins", written.text));
+}
+
 async function describe({ entries, changes, conflicts, new_rolls: rolls }, campaign) {
-  const quoted = await Promise.all(conflicts.slice(0, MOST_QUOTED).map(({ entry }) => campaign.api.get(`/entries/${entry}`)));
+  const quoted = await Promise.all(
+    conflicts.slice(0, MOST_QUOTED).map(({ entry }) => campaign.api.get(`/entries/${entry}`)),
+  );
   const conflict = ({ entry, detail }, index) =>
     h("li", h("s", `Entry ${entry}. ${quoted[index]?.text ?? ""}`), h("strong", prose(detail)));
-  const newRoll = ({ replaces, roll }) => h("li.dice", replaces ? `Entry ${replaces}` : "Inserted", rollLine(roll, campaign));
+  const newRoll = ({ replaces, roll }) =>
+    h("li.dice", replaces ? `Entry ${replaces}` : "Inserted", rollLine(roll, campaign));
   const sheets = [...Map.groupBy(changes, (change) => change.character)];
   return [
-    h("p.lede", `Nothing is written until you confirm. ${counted(entries.length - 1, "entry is", "entries are")} decided again.`),
+    h(
+      "p.lede",
+      `Nothing is written until you confirm. ${counted(entries.length - 1, "entry is", "entries are")} decided again.`,
+    ),
     conflicts.length > 0 &&
-      h("section.conflicts", h("h3", counted(conflicts.length, "conflict")), h("p", "No longer legal, so dropped:"), h("ul", conflicts.map(conflict))),
+      h(
+        "section.conflicts",
+        h("h3", counted(conflicts.length, "conflict")),
+        h("p", "No longer legal, so dropped:"),
+        h("ul", conflicts.map(conflict)),
+      ),
     sheets.length
-      ? sheets.map(([character, values]) => h("section", h("h3", campaign.nameOf(character)), comparison(values, campaign)))
+      ? sheets.map(([character, values]) =>
+          h("section", h("h3", campaign.nameOf(character)), comparison(values, campaign)),
+        )
       : h("p.outcome", "Every sheet ends up as it is now."),
     rolls.length > 0 && h("section", h("h3", counted(rolls.length, "new roll")), h("ul", rolls.map(newRoll))),
   ];

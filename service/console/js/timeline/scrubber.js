@@ -12,7 +12,12 @@ const FRAME_MS = 1400;
 const SEEK_REST_MS = 70;
 
 export function scrubber(campaign) {
-  const slider = h("input", { type: "range", min: 1, "aria-label": "Entry", oninput: () => seek(slider.valueAsNumber) });
+  const slider = h("input", {
+    type: "range",
+    min: 1,
+    "aria-label": "Entry",
+    oninput: () => seek(slider.valueAsNumber),
+  });
   const caption = h("p.caption", { "aria-live": "polite" });
   const position = h("span.position");
   const player = iconButton("play", "Play the scene back", () => (playback ? stop() : playHere().catch(warn)));
@@ -30,7 +35,10 @@ export function scrubber(campaign) {
     const [view, entry] = await Promise.all([campaign.api.get("", { at: number }), entryAt(number)]);
     // `at` answers for the whole of a batch or retcon. Within a scene, its replay can stop part of the way through.
     if (view.version > number && entry?.scene && entry.status === "live" && !isMove(entry)) {
-      const { characters, stage } = await campaign.api.get(`/scenes/${entry.scene}/replay`, { after: number, limit: 1 });
+      const { characters, stage } = await campaign.api.get(`/scenes/${entry.scene}/replay`, {
+        after: number,
+        limit: 1,
+      });
       return Object.assign(new Moment(number, characters, stage), { entry });
     }
     return Object.assign(Moment.of(view), { entry, version: number, through: view.version });
@@ -65,7 +73,11 @@ export function scrubber(campaign) {
     const { past } = campaign;
     const canResume = past?.stage.scene && past.entry?.status === "live" && !past.isLast;
     if (canResume) return play(past.stage.scene.number, past.version);
-    const { items } = await campaign.api.get("/scenes", { order: "desc", limit: 1, before: campaign.shown.version + 1 });
+    const { items } = await campaign.api.get("/scenes", {
+      order: "desc",
+      limit: 1,
+      before: campaign.shown.version + 1,
+    });
     return items.length ? play(items[0].number) : toast("There is no scene to play back yet.");
   }
 
@@ -79,7 +91,9 @@ export function scrubber(campaign) {
           if (playback !== mine || campaign.signal.aborted) return;
           wanted = frame.entry?.number ?? moment.version ?? 1;
           moment.advance(frame, wanted);
-          campaign.lookAt(Object.assign(moment, { entry: frame.entry, isLast: !page.next && frame === page.frames.at(-1) }));
+          campaign.lookAt(
+            Object.assign(moment, { entry: frame.entry, isLast: !page.next && frame === page.frames.at(-1) }),
+          );
           await pause(FRAME_MS);
         }
         after = page.next;

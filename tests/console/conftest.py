@@ -1,0 +1,48 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.conftest import lacking
+from tests.console.window import CHROMIUM, DESKTOP, PATIENCE_MS, Window, chromium
+from tests.support.client import pony
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright runs an event loop in this thread, which must be gone before other packages' tests start their own.
+@pytest.fixture(scope="package")
+def browser():
+    if not CHROMIUM:
+        lacking("Chromium")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def server(sqlite_server):
+    """The console cannot tell one database from the other."""
+    return sqlite_server
+
+
+@pytest.fixture
+def window(browser, server):
+    """Opens the link of a client's token. The test fails if any of its windows logs an error."""
+    windows = []
+
+    def open_as(client, device=DESKTOP):
+        windows.append(Window(browser, f"{server.url}/#token={client.token}", device))
+        return windows[-1]
+
+    yield open_as
+    assert [error for each in windows for error in each.close()] == []
+
+
+@pytest.fixture
+def bridge(gm):
+    """The GM of a campaign with five entries: its creation, a session, Rosie, Flint and a scene."""
+    gm.play(
+        {"type": "start_session", "name": "Flood"},
+        pony("Rosie", heart=3),
+        pony("Flint", edges=["second_wind"]),
+        {"type": "start_scene", "name": "The old bridge"},
+    )
+    return gm
