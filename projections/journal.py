@@ -72,14 +72,15 @@ def project(step: Step) -> Projected:
     touched = {character: None for event in step.events for character in event.touched()}
     values: list[tuple[str, str, Any, Any]] = []
     sheets: dict[str, str | None] = {}
-    stage = after.stage if after.stage is not before.stage and after.stage != before.stage else None
-    on_show: list[Sheet | Stage] = [stage] if stage else []
+    on_show: list[Sheet | Stage] = []
     for character in touched:
         was, now = before.cast.get(character), after.cast.get(character)
         if differences := changes(was, now):
             values += [(character, *difference) for difference in differences]
             sheets[character] = now.as_json().decode() if now else None
             on_show += filter(None, (was, now))
+    if stage := _stage_to_send(before, after, values):
+        on_show.append(stage)
     rollers = [roll.character for roll in record.rolls if roll.character]
     involved = list(dict.fromkeys([*record.named, *touched, *rollers, *mentioned(*step.events)]))
     notes: Notes = {
@@ -99,6 +100,13 @@ def project(step: Step) -> Projected:
         tags += _openings(before, after)
     line = Line(record.number, _entry(step), f"[{','.join(filter(None, sheets.values()))}]", to_json(notes).decode())
     return Projected(line, tags, sheets)
+
+
+def _stage_to_send(before: Campaign, after: Campaign, values: list[tuple[str, str, Any, Any]]) -> Stage | None:
+    """Hiding or revealing a character changes the turn order that players see."""
+    stage = after.stage
+    has_changed = stage is not before.stage and stage != before.stage
+    return stage if has_changed or (stage.turns and any(field == "hidden" for _, field, _, _ in values)) else None
 
 
 def _entry(step: Step) -> str:

@@ -51,6 +51,7 @@ class Audience:
     def __init__(self, seat: Seat, now: Campaign) -> None:
         self.seat = seat
         self.is_gm = seat.role == "gm"
+        self.ruleset = now.ruleset
         self._now = now
 
     def sees(self, sheet: Sheet) -> bool:
@@ -120,7 +121,7 @@ class Audience:
         if not moment.is_visible(character) or not (is_outward or moment.is_open(character)):
             return None
         unseen = {each for each in moment.cast if not moment.is_visible(each)}
-        return _without(before, unseen), _without(after, unseen)
+        return None if moment.cast[character].hidden_before else _without(before, unseen), _without(after, unseen)
 
     def _visible_in(self, then: Campaign) -> Visible:
         return lambda character: (sheet := then.cast.get(character)) is not None and self.sees(sheet)
@@ -157,14 +158,15 @@ class _Moment:
         if not places:
             return None
         events, sentences = zip(*filter(None, shown.values()), strict=True)
-        is_whole = list(events) == entry["events"] and all(map(self.is_open, involved))
+        if list(events) == entry["events"] and all(map(self.is_open, involved)):
+            return entry
         rolls = [
             roll | {"event": places.get(roll["event"], len(places) - 1)}
             for roll in entry["rolls"]
-            if is_whole or self._is_open_roll(roll)
+            if self._is_open_roll(roll)
         ]
-        may_read_command = is_whole or (is_own and all(map(self.is_visible, involved)))
-        text = narrate(sentences, map(Roll.model_validate, rolls), self._name, self._audience._now.ruleset)
+        may_read_command = is_own and self.notes["play"] and all(map(self.is_visible, involved))
+        text = narrate(sentences, map(Roll.model_validate, rolls), self._name, self._audience.ruleset)
         return entry | {
             "command": entry["command"] if may_read_command else None,
             "rolls": rolls,

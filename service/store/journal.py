@@ -12,6 +12,7 @@ from service.pace import give_way
 from service.store.database import Database
 
 _LARGEST_PAGE = 200
+_COMMON = 1000
 
 
 @dataclass(frozen=True)
@@ -20,13 +21,14 @@ class Search:
     first: int = 1
     descending: bool = False
     tags: Sequence[str] = ()
-    """The one that is likely to be rarest first."""
     seat: str | None = None
     session: int | None = None
     scene: int | None = None
     status: Status | None = None
     since: datetime | None = None
     until: datetime | None = None
+    walks_tags: bool = True
+    """The first tag's index, and not a column's. The journal chooses."""
 
     def beyond(self, number: int) -> "Search":
         return replace(self, last=number - 1) if self.descending else replace(self, first=number + 1)
@@ -72,19 +74,27 @@ class Journal:
         return span[not search.descending] if search.status and line.status != "live" else line.number
 
     def _narrowed(self, search: Search) -> Search:
-        """Turns times, and any filter whose own index will not be walked, into bounds on the number."""
+        """Turns times and filters into bounds on the number, and chooses to walk the index of the rarest filter."""
         first, last = search.first, search.last
         if search.since:
             first = max(first, self.latest_at(search.since, inclusive=False) + 1)
         if search.until:
             last = min(last, self.latest_at(search.until))
-        columns = _columns(search)
-        for column, value in columns.items() if search.tags or len(columns) > 1 else ():
-            where = f"FROM journal WHERE campaign_id = :id AND {column} = :value"
-            statement = f"SELECT (SELECT min(number) {where}), (SELECT max(number) {where})"
-            [(lowest, highest)] = self._database.run(statement, id=self._id, value=value)
-            first, last = max(first, lowest or 1), min(last, highest or 0)
-        return replace(search, first=first, last=last)
+        filters = [*_columns(search).items(), *(("tag", tag) for tag in search.tags)]
+        if len(filters) + (search.status in ("undone", "replaced")) < 2:
+            return replace(search, first=first, last=last)
+        matches = {}
+        for column, value in filters:
+            table = "journal_tags" if column == "tag" else "journal"
+            rows = f"FROM {table} WHERE campaign_id = :id AND {column} = :value AND number BETWEEN :first AND :last"
+            statement = f"""SELECT (SELECT min(number) {rows}), (SELECT max(number) {rows}),
+                (SELECT count(*) FROM (SELECT 1 {rows} LIMIT {_COMMON}) few)"""
+            [(lowest, highest, count)] = self._database.run(statement, id=self._id, value=value, first=first, last=last)
+            first, last, matches[column, value] = lowest or 1, highest or 0, count
+        tags = sorted(search.tags, key=lambda tag: matches["tag", tag])
+        return replace(
+            search, first=first, last=last, tags=tags, walks_tags=min(filters, key=matches.__getitem__)[0] == "tag"
+        )
 
     def _numbers_with_status(self, search: Search) -> list[int]:
         spans = self._database.run(
@@ -104,7 +114,7 @@ class Journal:
     def _select(self, search: Search, size: int, numbers: list[int] | None = None) -> list[tuple[Line, Any]]:
         """Each line with the first and last entry of its span of statuses."""
         tags = {f"tag{index}": tag for index, tag in enumerate(search.tags)}
-        walked = "t" if tags and not numbers else "j"
+        walked = "t" if tags and search.walks_tags and not numbers else "j"
         conditions = [f"j.{column} = :{column}" for column in _columns(search)]
         if numbers:
             conditions.append(self._database.among("j.number", "numbers", "bigint"))

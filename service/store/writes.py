@@ -14,6 +14,7 @@ from service.store.database import Row, Transaction
 from service.store.mapper import RECORD_TOPIC, Snapshot
 
 _SNAPSHOT_SPACING = 100
+_MANY_EVENTS = 20
 _ORDINARY_ROWS = 500
 
 
@@ -94,7 +95,10 @@ def _covers_no_other(span: Span, before: Campaign) -> bool:
 def _is_time_for_a_snapshot(step: Step) -> bool:
     """Between requests, and the larger the cast the further apart, so that each entry's share of the cost is even."""
     record, spacing = step.record, max(_SNAPSHOT_SPACING, len(step.after.cast))
-    is_due = (record.request - 1) // spacing != record.number // spacing or len(step.events) > spacing
+    is_due = (record.request - 1) // spacing != record.number // spacing
+    if not is_due and len(step.events) > _MANY_EVENTS:
+        # As likely as its share of the spacing, and by its hash, so that a rebuild chooses the same entries.
+        is_due = int(record.hash or "0", 16) % spacing < len(step.events)
     return is_due and record.number == record.request_end
 
 

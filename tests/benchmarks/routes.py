@@ -70,15 +70,16 @@ def _times(deployment, entries, characters):
             for who, seat in (("", gm), (", as a player", player)):
                 times[f"GET {label}{who}"] = median(watch.time(seat, path) for _ in range(5))
         valor = {"type": "rim.spend_valor", "character": "p0", "shares": {"p1": 1}}
-        edit = {"insert_after": entries - 21, "command": HIT}
+        hits = gm.read("/entries", before=entries - 20, event="DamageTaken", status="live", order="desc")["items"]
+        edit = {"amend": hits[0]["number"], "command": HIT}
         writes = {
+            "start_scene": (gm, "/commands", {"type": "start_scene"}),
             "a command": (gm, "/commands", HIT),
             "a command, as a player": (player, "/commands", valor),
             "a dry run with odds": (gm, "/commands?dry_run=true", HIT),
             "a batch of 200": (gm, "/commands", batch([HIT] * 200)),
             "undo": (gm, "/commands", UNDO),
             "redo": (gm, "/commands", REDO),
-            "start_scene": (gm, "/commands", {"type": "start_scene"}),
             "rewind to the middle": (gm, "/commands", {"type": "rewind", "to": entries // 2}),
             "rewind back": (gm, "/commands", {"type": "rewind", "to": entries}),
             "a retcon across 20": (gm, "/commands", {"type": "retcon", "edits": [edit]}),

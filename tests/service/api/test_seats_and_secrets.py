@@ -88,6 +88,18 @@ def test_hiding_streams_removed_and_revealing_streams_the_sheet(gm, sam):
     assert [entry["number"] for entry in sam.all(character="flint")] == [3, 7]
 
 
+def test_a_hidden_monster_is_not_in_the_turn_order_until_it_is_revealed(server):
+    gm = server.campaign("custom")
+    for name, hidden in (("Wick", False), ("Grendel", True)):
+        gm.play({"type": "custom.add_character", "name": name, "pools": {"hp": 9}, "hidden": hidden})
+    gm.play({"type": "custom.start_encounter", "order": ["grendel", "wick"]})
+    sam = gm.seat("player", "wick")
+    assert sam.read()["turns"] == {"order": ["wick"], "current": None}
+    with sam.stream() as stream:
+        gm.play(hide("grendel", False))
+        assert stream.take(1)[0]["stage"]["turns"] == {"order": ["grendel", "wick"], "current": "grendel"}
+
+
 def test_a_repeated_answer_is_redacted_as_of_now(gm, sam):
     share = SPEND | {"shares": {"flint": 1}}
     assert "flint" in json.dumps(sam.play(share, key="k"))
