@@ -59,13 +59,14 @@ def interactions(version):
 
 
 def measure(browser, server, gm):
-    window = Window(browser, f"{server.url}/#token={gm.token}")
+    window = Window(browser).enter(server, gm)
     page = window.page
     times = {"Open the campaign": page.evaluate(TIMER % ("", "$('.card') && $('.entry')"))["since_opening"]}
     page.wait_for_selector(".caption:not(:empty)")
     requests, kilobytes = page.evaluate(READ)
     times |= {name: page.evaluate(TIMER % steps)["taken"] for name, steps in interactions(gm.read()["version"]).items()}
-    assert not window.close()
+    assert not window.leave()
+    page.close()
     return {(name, "ms"): value for name, value in times.items()} | {
         ("Requests to the API on opening", ""): requests,
         ("Read from it on opening", "kB"): kilobytes,

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import lacking
-from tests.console.window import CHROMIUM, DESKTOP, PATIENCE_MS, Window, chromium
+from tests.console.window import CHROMIUM, PATIENCE_MS, Window, chromium
 from tests.support.client import pony
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -23,17 +23,23 @@ def server(sqlite_server):
     return sqlite_server
 
 
-@pytest.fixture
-def window(browser, server):
-    """Opens the link of a client's token. The test fails if any of its windows logs an error."""
-    windows = []
+@pytest.fixture(scope="package")
+def desks(browser):
+    """Two windows that tests share, because making one takes longer than most tests do."""
+    return [Window(browser), Window(browser)]
 
-    def open_as(client, device=DESKTOP):
-        windows.append(Window(browser, f"{server.url}/#token={client.token}", device))
-        return windows[-1]
+
+@pytest.fixture
+def window(browser, desks, server):
+    """Opens a client's link: given a device, in a new window. The test fails if any of its windows logs an error."""
+    free, opened = iter(desks), []
+
+    def open_as(client, device=None):
+        opened.append(Window(browser, device) if device else next(free))
+        return opened[-1].enter(server, client)
 
     yield open_as
-    assert [error for each in windows for error in each.close()] == []
+    assert [error for each in opened for error in each.leave()] == []
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from domain.rulesets.registry import RULESETS
+from tests.console.window import DESKTOP
 from tests.support.client import hit
 
 # One round trip for a whole game, where clicking from outside would take seconds.
@@ -51,7 +52,7 @@ def test_every_command_has_a_form_with_every_field(server, window, ruleset):
 
 def test_a_game_that_the_console_has_never_heard_of_gets_bars_and_forms(server, window):
     campaign = with_mara(server, "custom")
-    gm = window(campaign)
+    gm = window(campaign, DESKTOP)
     expect(gm.entry(1)).to_be_visible()
     gm.page.route(
         "**/js/games/custom.js",

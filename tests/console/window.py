@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from service.tokens import CAMPAIGN_ID
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 800}, "is_mobile": True, "has_touch": True}
@@ -24,25 +26,38 @@ def chromium():
 class Window:
     """Finds things as a person would, by their roles and words, and keeps whatever the browser complains of."""
 
-    def __init__(self, browser, url, device=DESKTOP):
+    def __init__(self, browser, device=DESKTOP):
         self.page = browser.new_page(**device, reduced_motion="reduce", locale="en-US")
         self.page.set_default_timeout(PATIENCE_MS)
-        self.errors, self._tolerated = [], []
-        self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
-        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
-        self.page.goto(url)
         self.dialog = self.page.locator("dialog[open]").last
         self.refusal = self.dialog.get_by_role("alert")
+        self._errors, self._tolerated, self._left = [], [], set()
+        self.page.on("console", self._hear)
+        self.page.on("pageerror", lambda error: self._errors.append(error.stack))
+
+    def _hear(self, message):
+        is_late_answer = any(campaign in message.location["url"] for campaign in self._left)
+        if message.type == "error" and not is_late_answer:
+            self._errors.append(message.text)
+
+    def enter(self, server, client):
+        self.page.goto(f"{server.url}/#token={client.token}")
+        return self
+
+    def leave(self):
+        """Signs out, ready for someone else, and gives the errors that nobody expected."""
+        self._left.update(CAMPAIGN_ID.findall(self.page.url))
+        self.page.unroute_all()
+        self.page.context.set_offline(False)
+        self.page.evaluate("sessionStorage.clear(); localStorage.clear(); location.hash = 'left'")
+        self.page.wait_for_selector(".doorstep")
+        unexpected = [error for error in self._errors if not any(each.match(error) for each in self._tolerated)]
+        self._errors, self._tolerated = [], []
+        return unexpected
 
     def expect_failed_requests(self, *reasons):
         """Chromium logs every failed request, even one that the page handles. A test names those it causes."""
         self._tolerated += [re.compile(rf"Failed to load resource: .*\b{reason}\b") for reason in reasons]
-
-    def close(self):
-        """The errors that nobody expected."""
-        unexpected = [error for error in self.errors if not any(each.match(error) for each in self._tolerated)]
-        self.page.close()
-        return unexpected
 
     def card(self, name):
         return self.page.get_by_role("article", name=name, exact=True)

@@ -38,9 +38,9 @@ export function refusalNotice() {
 
 /**
  * A dialog that closes when `submit` succeeds, and otherwise stays open with the refusal beside its button.
- * `explain` may act on a refusal, and reword it.
+ * `explain` may act on a refusal, and reword it. One that `leadsOn` to another stays underneath, to come back to.
  */
-export function openForm({ title, content, verb, submit, isGrave, explain = (problem) => problem }) {
+export function openForm({ title, content, verb, submit, isGrave, leadsOn, explain = (problem) => problem }) {
   const refusal = refusalNotice();
   const button = h(isGrave ? "button.grave" : "button.primary", { type: "submit" }, verb);
   const cancel = h("button.quiet", { onclick: () => dialog.close() }, "Cancel");
@@ -52,8 +52,9 @@ export function openForm({ title, content, verb, submit, isGrave, explain = (pro
   function onsubmit(event) {
     event.preventDefault();
     const work = async () => {
+      refusal.show(null);
       await submit();
-      dialog.close();
+      if (!leadsOn) dialog.close();
     };
     return whileBusy(button, work, (problem) => refusal.show(explain(problem)));
   }

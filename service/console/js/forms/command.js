@@ -43,6 +43,7 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
 
   const { refuse, dialog } = openForm({
     title: edit?.title ?? [commandName(type), ask && values.character && `: ${campaign.nameOf(values.character)}`],
+    leadsOn: Boolean(edit),
     verb: edit ? "Preview" : commandName(type),
     content: [h("p.lede", prose(schema.description)), ...laidOut(form, schema, ask, [outlook, tray.element])],
     explain: (problem) => tray.explain(markFaults(form, problem)),

@@ -40,6 +40,7 @@ const turnOrder = ({ order, current }, campaign) =>
 function toolbar(campaign) {
   const { session, scene, turns } = campaign.now.stage;
   const own = (command) => `${campaign.game.name}.${command}`;
+  const hasCast = campaign.now.sheets.size > 0;
   const mayEndTurn = turns && (campaign.isGm || campaign.plays(turns.current));
   const quick = { atOnce: true, isMain: true, ask: [] };
   const actions = [
@@ -53,10 +54,10 @@ function toolbar(campaign) {
     !session && { label: "Start session", type: "start_session", isMain: !scene },
     turns
       ? { label: "End encounter", type: own("end_encounter") }
-      : { label: "Start encounter", type: own("start_encounter") },
+      : hasCast && { label: "Start encounter", type: own("start_encounter") },
     scene && { label: "End scene", type: "end_scene" },
     !turns && { label: "New scene", type: "start_scene" },
-    ...campaign.guide.party(campaign.now.stage, campaign.settings),
+    ...(hasCast ? campaign.guide.party(campaign.now.stage, campaign.settings) : []),
     { label: "Roll", type: "roll", icon: "die" },
     { label: "Note", type: "note" },
   ];
