@@ -55,7 +55,9 @@ class Game:
 
 @pytest.fixture(scope="module")
 def api():
-    return schemathesis.openapi.from_dict(document())
+    schema = schemathesis.openapi.from_dict(document())
+    schema.config.generation.update(with_security_parameters=False)  # Or a tenth of the requests stop at 401.
+    return schema
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"] if ROUNDS > 1 else ["postgres"])
