@@ -1,9 +1,11 @@
 """Which entries are undone or replaced, as ranges, so that abandoning a million of them writes one row."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from domain.entry import Step
+from domain.event import Event
+from domain.record import EntryRecorded
 from domain.timeline.events import HeadMoved, Status
 from projections.journal import status_author
 
@@ -17,10 +19,10 @@ class Span(NamedTuple):
     by: str
 
 
-def spans_of(step: Step) -> list[Span]:
-    if not isinstance(event := step.events[0], HeadMoved):
+def spans_of(record: EntryRecorded, events: Sequence[Event]) -> list[Span]:
+    if record.is_play or not isinstance(event := events[0], HeadMoved):
         return []
-    by = status_author(step.record)
+    by = status_author(record)
     return [Span(change.first, change.last, change.status, by) for change in event.statuses]
 
 

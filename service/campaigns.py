@@ -75,7 +75,7 @@ class Campaigns:
         async def fill(founding: Founding) -> str:
             past = source.past()
             last = await self._backend.quick.run(past.request_end, past.now.version if at is None else at)
-            await self._backend.slow.finish(transfer.fork(self._backend.store, source.id, last, founding))
+            await self._backend.slow.finish(founding.copy(source.id, last))
             return name
 
         return await self._found(creator, repr((name, source.id, at)), fill)

@@ -14,7 +14,7 @@ from domain.entry import Step
 from domain.model import Frozen
 from domain.roster import SeatGranted
 from service.pace import give_way
-from service.store import schema
+from service.store import log, schema
 from service.store.application import Store
 from service.store.database import Database, Transaction
 from service.store.errors import NoSuchCampaign, Unavailable
@@ -22,6 +22,7 @@ from service.store.writes import Head, Rows
 
 _ABANDONED_AFTER_SECONDS = 3600
 _ERASED_AT_ONCE = 2000
+_COPIED_AT_ONCE = 500
 _BYTES_AT_ONCE = 200_000
 
 
@@ -91,6 +92,27 @@ class Founding:
         if self._waiting_bytes > _BYTES_AT_ONCE:
             with self._store.database.transaction() as sql:
                 self._flush(sql)
+
+    def copy(self, source_id: str, last: int) -> Iterator[None]:
+        """Takes another campaign's first entries. The database copies most rows, as none holds a campaign's id."""
+        store, previous = self._store, None
+        self.campaign = store.campaign_after(source_id, last)
+        for first in range(1, last + 1, _COPIED_AT_ONCE):
+            final = min(last, first + _COPIED_AT_ONCE - 1)
+            for record, events in log.entries(store.database, store.mapper, source_id, first, final):
+                self._rows.add_key_and_statuses(record, events, previous)
+                previous = record
+            with store.database.transaction() as sql:
+                self._flush(sql)
+                for table in (schema.EVENTS, schema.SNAPSHOTS, schema.JOURNAL, schema.TAGS):
+                    insert = f"INSERT INTO {table.name} ({table.owner}, {table.column_list})"
+                    select = f"SELECT CAST(:copy AS {store.database.types['id']}), {table.column_list}"
+                    sql.run(f"{insert} {select} {table.within(first, final)}", id=source_id, copy=self.id)
+            yield
+        # Had the source been erased meanwhile, rows could be missing.
+        if not store.heads([source_id]):
+            raise NoSuchCampaign
+        self._rows.sheets = {sheet.id: sheet.as_json().decode() for sheet in self.campaign.cast}
 
     def finish(self, name: str, gm: SeatGranted, key: str | None = None, fingerprint: str = "") -> bool:
         """False if another request has finished with this idempotency key."""

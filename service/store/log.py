@@ -5,11 +5,12 @@ from itertools import groupby
 from typing import Any
 
 from domain.campaign import Campaign, fold
-from domain.entry import Step, is_sealed
+from domain.entry import Entry, Step, is_sealed
 from domain.event import Event
 from domain.events import CampaignCreated
 from domain.record import EntryRecorded
 from domain.timeline.events import HeadMoved
+from service.pace import give_way
 from service.store.database import Reader
 from service.store.errors import BrokenLog
 from service.store.mapper import RECORD_TOPIC, PydanticMapper
@@ -44,6 +45,13 @@ def stored_entries(sql: Reader, campaign_id: str, first: int, last: int) -> Iter
         expected += 1
     if expected <= last:
         raise BrokenLog(expected, "it is missing from the log.")
+
+
+def entries(sql: Reader, mapper: PydanticMapper, campaign_id: str, first: int, last: int) -> Iterator[Entry]:
+    for stored in stored_entries(sql, campaign_id, first, last):
+        *events, record = (mapper.readers[topic](state) for topic, state in stored)
+        yield Entry(record, events)
+        give_way()
 
 
 def replayed(before: Campaign, stored: StoredEntry, mapper: PydanticMapper) -> Step:

@@ -31,12 +31,7 @@ class StoredPast:
         return campaign.record if (campaign := self._remembered(number)) else self._store.record(self._id, number)
 
     def entries(self, first: int, last: int) -> Sequence[Entry]:
-        readers, entries = self._store.mapper.readers, []
-        for stored in log.stored_entries(self._store.database, self._id, first, last):
-            *events, record = (readers[topic](state) for topic, state in stored)
-            entries.append(Entry(record, events))
-            self.give_way()
-        return entries
+        return list(log.entries(self._store.database, self._store.mapper, self._id, first, last))
 
     def scene_start(self, scene: int, round_number: int | None = None) -> int:
         tags = [opening_tag(scene, round_number)]

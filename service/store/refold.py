@@ -68,11 +68,6 @@ class _Refold(ABC):
     def _sheets(self) -> list[Row]:
         return [(sheet.id, sheet.as_json().decode()) for sheet in in_order(self._campaign.cast)]
 
-    def _within(self, table: schema.Table, first: int, last: int) -> str:
-        if table is schema.SNAPSHOTS:
-            first, last = schema.record_position(first - 1) + 1, schema.record_position(last)
-        return f"FROM {table.name} WHERE {table.owner} = :id AND {next(iter(table.columns))} BETWEEN {first} AND {last}"
-
     def _inspect(self, step: Step) -> None: ...  # noqa: B027
 
     @abstractmethod
@@ -102,7 +97,7 @@ class Rebuild(_Refold):
 
     def _replace(self, sql: Transaction, first: int, last: int, rows: Rows) -> None:
         for table in _BY_ENTRY:
-            sql.run(f"DELETE {self._within(table, first, last)}", id=self._id)
+            sql.run(f"DELETE {table.within(first, last)}", id=self._id)
             sql.insert(table, self._id, rows[table])
         sql.insert(schema.KEYS, self._id, rows[schema.KEYS])
 
@@ -131,7 +126,7 @@ class Verify(_Refold):
     def _compare(self, sql: Reader, first: int, rows: Rows) -> None:
         faults = []
         for table in _BY_ENTRY:
-            within = self._within(table, first, self._campaign.version)
+            within = table.within(first, self._campaign.version)
             stored, fresh = (
                 set(map(tuple, sql.run(f"SELECT {table.column_list} {within}", id=self._id))),
                 set(rows[table]),

@@ -28,6 +28,13 @@ class Table(NamedTuple):
         column = self.overwrites
         return f" ON CONFLICT ({self.owner}, {self.key}) DO UPDATE SET {column} = excluded.{column}" if column else ""
 
+    def within(self, first: int, last: int) -> str:
+        """The rows of campaign `:id` that belong to these entries, as a FROM clause."""
+        column = next(iter(self.columns))
+        if column == "originator_version":
+            first, last = record_position(first - 1) + 1, record_position(last)
+        return f"FROM {self.name} WHERE {self.owner} = :id AND {column} BETWEEN {first} AND {last}"
+
     @property
     def column_list(self) -> str:
         return ", ".join(self.columns)

@@ -1,4 +1,4 @@
-"""Export, import and fork: a campaign's whole log, moved with every hash intact."""
+"""Export and import: a campaign's whole log, moved with every hash intact."""
 
 from collections.abc import Iterator
 from typing import Any, Literal
@@ -44,13 +44,6 @@ def export(store: Store, campaign_id: str, loaded: Loaded) -> Iterator[bytes]:
             chunk.clear()
             give_way()
     yield bytes(chunk)
-
-
-def fork(store: Store, source_id: str, last: int, founding: Founding) -> Iterator[None]:
-    for number, stored in enumerate(log.stored_entries(store.database, source_id, 1, last)):
-        founding.add(log.replayed(founding.campaign, stored, store.mapper))
-        if number % 200 == 0:
-            yield
 
 
 class Import:

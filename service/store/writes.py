@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from domain.campaign import Campaign
 from domain.entry import Step
+from domain.event import Event
+from domain.record import EntryRecorded
 from projections.journal import Line, microseconds, project
 from projections.statuses import Span, paint, spans_of
 from service.store import schema
@@ -15,6 +17,7 @@ from service.store.mapper import RECORD_TOPIC, Snapshot
 
 _SNAPSHOT_SPACING = 100
 _MANY_EVENTS = 20
+_NEARBY = 200
 _ORDINARY_ROWS = 500
 
 
@@ -40,7 +43,7 @@ class Rows:
         self.by_table: dict[str, list[Row]] = {table.name: [] for table in schema.APPENDED}
         self.sheets: dict[str, str | None] = {}
         self.spans: list[Span] = []
-        self.overlaps: list[Row] = []
+        self.overlaps: list[Span] = []
         """The spans that may lie over stored ones, which must then be trimmed."""
 
     def __getitem__(self, table: schema.Table) -> list[Row]:
@@ -57,17 +60,25 @@ class Rows:
         place = (number, microseconds(record.at), record.actor.seat, record.session, record.scene)
         self[schema.JOURNAL].append((*place, line.entry, line.sheets, line.notes))
         self[schema.TAGS].extend([(number, tag) for tag in tags])
-        if record.key:
-            self[schema.KEYS].append((number, request_key(record.actor.seat, record.key)))
         self.sheets |= sheets
-        for span in spans_of(step):
-            (self[schema.STATUSES] if _covers_no_other(span, step.before) else self.overlaps).append(span)
-            self.spans.append(span)
+        self.add_key_and_statuses(record, step.events, step.before.latest)
         if _is_time_for_a_snapshot(step):
             self[schema.SNAPSHOTS].append(
                 (schema.record_position(number), "Snapshot", Snapshot.of(step.after).as_json())
             )
         return line, list(sheets)
+
+    def add_key_and_statuses(
+        self, record: EntryRecorded, events: Sequence[Event], previous: EntryRecorded | None
+    ) -> None:
+        if record.key:
+            self[schema.KEYS].append((record.number, request_key(record.actor.seat, record.key)))
+        for span in spans_of(record, events):
+            self.spans.append(span)
+            if previous and _covers_no_other(span, previous):
+                self[schema.STATUSES].append(span)
+            else:
+                self.overlaps.append(span)
 
     def close(self) -> None:
         """Each sheet is written once, as it finally stands."""
@@ -83,13 +94,13 @@ class Rows:
             sql.run(
                 "DELETE FROM sheets WHERE campaign_id = :id AND id = :character", id=campaign_id, character=character
             )
-        for span in self.overlaps:
-            _paint_stored(sql, campaign_id, Span(*span))
+        for spans in _neighbourhoods(self.overlaps):
+            _paint_stored(sql, campaign_id, spans)
 
 
-def _covers_no_other(span: Span, before: Campaign) -> bool:
+def _covers_no_other(span: Span, previous: EntryRecorded) -> bool:
     """Only a timeline entry gives a status, and there has been none since the story's latest stretch began."""
-    return before.record.is_play and before.record.story.first <= span.first and span.last <= before.version
+    return previous.is_play and previous.story.first <= span.first and span.last <= previous.number
 
 
 def _is_time_for_a_snapshot(step: Step) -> bool:
@@ -112,18 +123,29 @@ def _try_to_store_snapshots(sql: Transaction, campaign_id: str, snapshots: Seque
         logging.getLogger("retcon").warning("A snapshot of %s was not stored: %s", campaign_id, error)
 
 
-def _paint_stored(sql: Transaction, campaign_id: str, span: Span) -> None:
+def _neighbourhoods(spans: list[Span]) -> list[list[Span]]:
+    """A long rewind has a span for each stretch that it leaves. Those near each other are stored together."""
+    groups: list[list[Span]] = []
+    for span in spans:
+        if not groups or abs(span.first - groups[-1][-1].last) > _NEARBY:
+            groups.append([])
+        groups[-1].append(span)
+    return groups
+
+
+def _paint_stored(sql: Transaction, campaign_id: str, new: list[Span]) -> None:
     beneath = sql.run(
         f"""DELETE FROM statuses WHERE campaign_id = :id AND last_entry >= :first AND first_entry <= :last
             AND first_entry >= coalesce(
                 (SELECT max(first_entry) FROM statuses WHERE campaign_id = :id AND first_entry <= :first), 0)
             RETURNING {schema.STATUSES.column_list}""",
         id=campaign_id,
-        first=span.first,
-        last=span.last,
+        first=min(span.first for span in new),
+        last=max(span.last for span in new),
     )
     spans = sorted(Span(*row) for row in beneath)
-    paint(spans, span)
+    for span in new:
+        paint(spans, span)
     sql.insert(schema.STATUSES, campaign_id, spans)
 
 

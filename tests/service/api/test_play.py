@@ -113,7 +113,7 @@ def test_the_odds_of_any_expression(gm):
 
 
 def test_a_deleted_campaign_is_gone_from_every_table(server, gm):
-    gm.play(batch([pony("Rosie"), *[hit("rosie")] * 150]), UNDO, key=None)
+    gm.play(batch([pony("Rosie"), *[hit("rosie")] * 150]), UNDO)
     assert problem(gm.request("DELETE")) == (403, "forbidden")
     assert server.admin.request("DELETE", f"/v1/campaigns/{gm.id}").status_code == 204
     assert problem(gm.get()) == problem(gm.post(pony("Flint"))) == (404, "unknown_campaign")

@@ -33,13 +33,17 @@ def test_a_server_does_what_the_campaign_in_memory_does(server, ruleset):
     for number in rng.sample(range(1, table.campaign.version), 25):
         then = table.memory.campaign_after(table.memory.record(number).request_end)
         assert gm.read(at=number)["characters"] == sheets_of(then)
-    assert gm.read("/verify")["ok"]
+    fork = gm.founded("/forks", json={"name": "Fork", "at": table.campaign.version - 10})
+    assert (gm.read("/verify")["ok"], fork.read("/verify")["ok"]) == (True, True)
 
 
 def test_every_filter_and_page_agrees_with_filtering_the_whole_log(server):
     gm = server.admin.founded("/v1/imports", content=export_of(played("rim", seed=3, requests=700)))
     gm.seat("gm").play({"type": "note", "note": "Another seat."})
+    gm.play({"type": "rewind", "to": 40}, {"type": "undo"})
+    gm = gm.founded("/forks", json={"name": "Longer than one step of a copy"})
     entries, rng = gm.all(limit=1000), Random(3)
+    assert gm.read("/verify")["ok"]
     assert sum(entry["status"] == "replaced" for entry in entries) > 50
     matches = {
         "status": lambda entry, status: entry["status"] == status,
