@@ -9,7 +9,7 @@ from tests.support.client import batch, hit, pony
 
 SIZES = [(100, 6), (100_000, 6), (2_000, 1_000)]
 """Entries and characters."""
-ROUNDS = 7
+ROUNDS = 15
 SESSION_LENGTH = 400
 
 # Timed inside the page, to the frame after the result is there, so that Playwright's own delays are left out.
@@ -23,7 +23,8 @@ TIMER = """async () => {
 }"""
 READ = """() => {
   const reads = performance.getEntriesByType("resource").filter((it) => /v1\\/(?!.*stream)/.test(it.name));
-  return [reads.length, reads.reduce((sum, it) => sum + it.decodedBodySize, 0) / 1000];
+  const sum = (field) => reads.reduce((total, it) => total + it[field], 0);
+  return [reads.length, sum("decodedBodySize") / 1000, sum("responseStart") - sum("requestStart")];
 }"""
 
 
@@ -63,13 +64,14 @@ def measure(browser, server, gm):
     page = window.page
     times = {"Open the campaign": page.evaluate(TIMER % ("", "$('.card') && $('.entry')"))["since_opening"]}
     page.wait_for_selector(".caption:not(:empty)")
-    requests, kilobytes = page.evaluate(READ)
+    requests, kilobytes, waiting = page.evaluate(READ)
     times |= {name: page.evaluate(TIMER % steps)["taken"] for name, steps in interactions(gm.read()["version"]).items()}
     assert not window.leave()
     page.close()
     return {(name, "ms"): value for name, value in times.items()} | {
         ("Requests to the API on opening", ""): requests,
         ("Read from it on opening", "kB"): kilobytes,
+        ("Waiting for it on opening, in all", "ms"): waiting,
     }
 
 
