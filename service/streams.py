@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import islice
-from threading import Event, Thread
 
 from fastapi.sse import KEEPALIVE_COMMENT, format_sse_event
 
@@ -22,7 +22,6 @@ from service.turn import seat_of
 from service.workers import repeat
 
 _POLL_SECONDS = 0.4
-_ANNOUNCE_SECONDS = 0.02
 _KEEPALIVE_SECONDS = 10
 _PAGE = 50
 
@@ -36,22 +35,19 @@ class Streams:
         self._checks: dict[str, asyncio.Task[None]] = {}
         self._hinted: set[str] = set()
         self._duties: list[asyncio.Task[None]] = []
-        self._closing = Event()
+        self._is_closing = False
 
     def start(self) -> None:
-        loop = asyncio.get_running_loop()
-        duties = ((self._poll, _POLL_SECONDS), (self._announce, _ANNOUNCE_SECONDS), (self._nudge, _KEEPALIVE_SECONDS))
-        self._duties = [loop.create_task(repeat(*duty)) for duty in duties]
-
-        def on_hint(campaigns: Iterable[str]) -> None:
-            if self._watched:
-                loop.call_soon_threadsafe(self._check, campaigns)
-
-        Thread(target=self._backend.store.database.listen, args=(on_hint, self._closing), daemon=True).start()
+        hints = partial(self._backend.store.database.exchange_hints, self._backend.changed, self._check)
+        self._duties = [
+            asyncio.create_task(repeat(hints, _POLL_SECONDS)),
+            asyncio.create_task(repeat(self._poll, _POLL_SECONDS)),
+            asyncio.create_task(repeat(self._nudge, _KEEPALIVE_SECONDS)),
+        ]
 
     def close(self) -> None:
         """Ends every stream, so that clients reconnect to another instance."""
-        self._closing.set()
+        self._is_closing = True
         for duty in self._duties:
             duty.cancel()
         self._wake_all()
@@ -64,7 +60,7 @@ class Streams:
             yield format_sse_event(retry=1000, comment=f"following from entry {after}")
             last_sent = time.monotonic()
             # A campaign is behind its stream only after a restore, when the client must start afresh.
-            while not self._closing.is_set() and after <= (version := desk.loaded.campaign.version):
+            while not self._is_closing and after <= (version := desk.loaded.campaign.version):
                 lines = await self._lines_after(desk, feed, after) if after < version else []
                 audience = Audience(seat_of(token_hash, desk.loaded.roster), desk.loaded.campaign)
                 frames = ((each.line.number, each.frame(audience)) for each in lines)
@@ -73,7 +69,7 @@ class Streams:
                 if events or time.monotonic() - last_sent >= _KEEPALIVE_SECONDS:
                     yield events or KEEPALIVE_COMMENT
                     last_sent = time.monotonic()
-                elif after == desk.loaded.campaign.version and not self._closing.is_set():
+                elif after == desk.loaded.campaign.version and not self._is_closing:
                     await feed.changed()
                 if len(lines) > 1:
                     await asyncio.sleep(0)
@@ -93,7 +89,7 @@ class Streams:
 
     @contextmanager
     def _watching(self, desk: Desk) -> Iterator[Feed]:
-        if self._open >= self._most or self._closing.is_set():
+        if self._open >= self._most or self._is_closing:
             raise Overloaded
         feed = desk.feed = desk.feed or Feed()
         self._watched[desk.id] = desk
@@ -142,13 +138,6 @@ class Streams:
         if watched := list(self._watched.values()):
             heads = await self._backend.quick.run(self._backend.store.heads, [desk.id for desk in watched])
             self._check(desk.id for desk in watched if desk.is_loaded and heads.get(desk.id) != desk.loaded.head)
-
-    async def _announce(self) -> None:
-        """After the commit: inside it, Postgres would make all instances commit one at a time."""
-        backend = self._backend
-        if backend.changed:
-            changed, backend.changed = backend.changed, set()
-            await backend.quick.run(backend.store.database.announce, changed)
 
 
 def _event(number: int, frame: Frame, withheld: set[str]) -> bytes:

@@ -3,23 +3,21 @@
 from collections.abc import Callable
 
 from domain.dice.notation import calculate
-from domain.dice.tree import Dice, Explode, Keep, Minimum, Modifier, Operation, Reroll, Tree
+from domain.dice.tree import Explode, Keep, Minimum, Modifier, Operation, Reroll, Tree
 
 Throw = Callable[[int], int]
 """Gives the face of the next die, which has this many sides."""
 
 
 def total(tree: Tree, throw: Throw) -> int:
-    match tree:
-        case Operation(left, sign, right):
-            return calculate(total(left, throw), sign, total(right, throw))
-        case Dice(number, sides, modifiers):
-            pool = [throw(sides) for _ in range(number)]
-            for modifier in modifiers:
-                pool = _modified(pool, modifier, sides, throw)
-            return calculate(sum(pool), "+", 0)
-        case _:
-            return tree
+    if isinstance(tree, int):
+        return tree
+    if isinstance(tree, Operation):
+        return calculate(total(tree.left, throw), tree.sign, total(tree.right, throw))
+    pool = [throw(tree.sides) for _ in range(tree.number)]
+    for modifier in tree.modifiers:
+        pool = _modified(pool, modifier, tree.sides, throw)
+    return calculate(sum(pool), "+", 0)
 
 
 def _modified(pool: list[int], modifier: Modifier, sides: int, throw: Throw) -> list[int]:

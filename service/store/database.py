@@ -2,9 +2,8 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
-from threading import Event
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from eventsourcing.persistence import AggregateRecorder
@@ -70,11 +69,12 @@ class Database(ABC):
     def exclude_other_set_ups(self, sql: Transaction) -> None:  # noqa: B027
         """Where a transaction alone does not."""
 
-    def announce(self, campaigns: Collection[str]) -> None:  # noqa: B027
-        """Hints to other instances that these changed. They poll as well, so a database need not."""
+    async def exchange_hints(self, changed: set[str], on_hint: Callable[[Iterable[str]], None]) -> None:
+        """Tells other instances of each campaign in `changed`, and passes on their word, for as long as it can.
 
-    def listen(self, on_hint: Callable[[Iterable[str]], None], stop: Event) -> None:  # noqa: B027
-        """Passes on other instances' hints until told to stop."""
+        They poll as well, so a database need not.
+        """
+        changed.clear()
 
     def set_up(self) -> None:
         """Makes what is missing. A database that is ready is not altered, so running instances never wait on this."""

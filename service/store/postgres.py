@@ -1,12 +1,10 @@
 """Postgres, the reference for every figure and promise."""
 
 import re
-import secrets
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
-from threading import Event
 from typing import Any, ClassVar
 
 import psycopg
@@ -23,6 +21,8 @@ from service.store.schema import Table
 from service.store.writes import Write
 
 _CHANNEL = "retcon"
+_HINT_SECONDS = 0.02
+_IDS_IN_A_HINT = 200  # A payload holds 8,000 bytes.
 _SET_UP_LOCK = int.from_bytes(b"retcon")
 _ROWS_AT_ONCE = 250
 # Unless the URL says otherwise: find the primary among several hosts, and notice a dead one within seconds.
@@ -93,7 +93,6 @@ class Postgres(Database):
         given = _parsed(url)
         self._options: dict[str, Any] = _URL_DEFAULTS | given | {"autocommit": True, "client_encoding": "utf8"}
         self._down_until = 0.0
-        self._instance = secrets.token_hex(8)
         self.label = f"Postgres at {given.get('host', 'its socket')}/{given.get('dbname', '')}"
         self._datastore = PostgresDatastore("", "", "", "", "", pool_size=connections, connect_timeout=2)
         self._datastore.schema = self._check_reachable()
@@ -199,24 +198,18 @@ class Postgres(Database):
             " topic AS type, convert_from(state, 'UTF8')::json AS data FROM events"
         )
 
-    def announce(self, campaigns: Collection[str]) -> None:
-        ids = list(campaigns)
-        for start in range(0, len(ids), 200):  # A payload holds 8,000 bytes.
-            hint = " ".join([self._instance, *ids[start : start + 200]])
-            # A hint need not survive a crash, so it does not wait for the disk.
-            statement = "SELECT set_config('synchronous_commit', 'off', true), pg_notify(:channel, :hint)::text"
-            self.run(statement, channel=_CHANNEL, hint=hint)
-
-    def listen(self, on_hint: Callable[[Iterable[str]], None], stop: Event) -> None:
-        while not stop.is_set():
-            with suppress(psycopg.Error), psycopg.connect(**self._options) as connection:
-                connection.execute(f"LISTEN {_CHANNEL}")
-                while not stop.is_set():
-                    for hint in connection.notifies(timeout=0.5):
-                        instance, *campaigns = hint.payload.split(" ")
-                        if instance != self._instance:
-                            on_hint(campaigns)
-            stop.wait(0.5)
+    async def exchange_hints(self, changed: set[str], on_hint: Callable[[Iterable[str]], None]) -> None:
+        """After the commit: a NOTIFY inside it would make all instances commit one at a time."""
+        with suppress(psycopg.Error):
+            async with await psycopg.AsyncConnection.connect(**self._options) as connection:
+                # A hint need not survive a crash, so it does not wait for the disk.
+                await connection.execute(f"SET synchronous_commit = off; LISTEN {_CHANNEL}")
+                while True:
+                    async for hint in connection.notifies(timeout=_HINT_SECONDS):
+                        if hint.pid != connection.info.backend_pid:
+                            on_hint(hint.payload.split())
+                    while ids := [changed.pop() for _ in range(min(len(changed), _IDS_IN_A_HINT))]:
+                        await connection.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, " ".join(ids)])
 
     def close(self) -> None:
         self._group_commit.close()
