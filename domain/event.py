@@ -23,7 +23,8 @@ class Event(Guarded):
     """Its `type` is its name in the store, for good.
 
     Players see an event whole if it is about visible player characters only. Otherwise they see its `public` fields,
-    and `glimpse`, filled from those fields alone, is its sentence unless every field is public.
+    and `glimpse`, filled from those fields alone, is its sentence unless every field is public. In it, `{to:word}`
+    spells a keyword as the game does.
     """
 
     glimpse: ClassVar[str] = ""

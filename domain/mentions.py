@@ -41,6 +41,10 @@ def mentioned(*models: BaseModel) -> list[str]:
     return list(found)
 
 
+def character_fields(model: type[BaseModel]) -> list[str]:
+    return [field for field, _ in _walks(model)]
+
+
 @cache
 def _walks(model: type[BaseModel]) -> list[tuple[str, _Walk]]:
     walks = {name: _walk_for(field.rebuild_annotation()) for name, field in model.model_fields.items()}

@@ -6,6 +6,7 @@ Nothing is shown unless it is known to be safe: it concerns visible player chara
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from string import Formatter
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -15,7 +16,7 @@ from domain.campaign import Campaign
 from domain.dice.cup import Roll
 from domain.event import AnyEvent, Event, Voice
 from domain.fields import find_field
-from domain.mentions import mentioned, rename_characters
+from domain.mentions import character_fields, mentioned, rename_characters
 from domain.model import Guarded
 from domain.narration import Sentence, narrate
 from domain.refusal import Forbidden
@@ -249,13 +250,13 @@ def _stage(stage: Stage, is_visible: Visible) -> Json:
 
 
 def _glimpse(event: Event, public: Json, voice: Voice) -> str:
-    def spelled(field: str, value: Any) -> Any:
-        alone = event.but(**dict.fromkeys(type(event).model_fields.keys() - {field}))
-        if characters := mentioned(alone):
-            return ", ".join(map(voice.name, characters))
-        return voice.word(value) if isinstance(value, str) and value.isidentifier() and value.islower() else value
+    def spelled(field: str, form: str | None) -> str:
+        if field in character_fields(type(event)):
+            return voice.name(public[field])
+        return voice.word(public[field]) if form == "word" else str(public[field])
 
-    return event.glimpse.format_map({field: spelled(field, value) for field, value in public.items()})
+    parts = Formatter().parse(event.glimpse)
+    return "".join(text + (spelled(field, form) if field else "") for text, field, form, _ in parts)
 
 
 def _without(value: Any, characters: set[str]) -> Any:

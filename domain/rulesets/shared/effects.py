@@ -95,7 +95,7 @@ class StatusGained(CharacterEvent):
     """A character gained a status or condition, or gained it afresh."""
 
     public = ("character", "status")
-    glimpse = "{character} is now {status}."
+    glimpse = "{character} is now {status:word}."
 
     type: Literal["StatusGained"] = "StatusGained"
     status: str

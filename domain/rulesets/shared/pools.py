@@ -53,7 +53,7 @@ class DamageTaken(PoolEvent):
     """A character was harmed."""
 
     public = ("character", "to", "amount")
-    glimpse = "{character} takes {amount} {to} damage."
+    glimpse = "{character} takes {amount} {to:word} damage."
 
     type: Literal["DamageTaken"] = "DamageTaken"
 
@@ -70,7 +70,7 @@ class Healed(PoolEvent):
     """A character regained some of a pool."""
 
     public = ("character", "to")
-    glimpse = "{character} recovers some {to}."
+    glimpse = "{character} recovers some {to:word}."
 
     type: Literal["Healed"] = "Healed"
 

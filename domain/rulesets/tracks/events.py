@@ -131,7 +131,7 @@ class AttributeRolled(CharacterEvent):
     """A character rolled an attribute, as one side of a roll-off."""
 
     public = ("character", "attribute")
-    glimpse = "{character} rolls {attribute}."
+    glimpse = "{character} rolls {attribute:word}."
 
     type: Literal["AttributeRolled"] = "AttributeRolled"
     attribute: Attribute
