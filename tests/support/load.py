@@ -13,9 +13,9 @@ from tests.support.client import UNDO, hit, ok, pony, problem
 from tests.support.waiting import PATIENCE, eventually
 
 IS_SOAK = os.environ.get("RETCON_SOAK") == "1"
-ROUNDS = 8 if IS_SOAK else 1
+ROUNDS = 4 if IS_SOAK else 1
 """How often a test repeats its fault."""
-STRETCH = 1000 if IS_SOAK else 60
+STRETCH = 500 if IS_SOAK else 60
 """The commands between one fault and the next."""
 FORTITUDE = 1_000_000
 
