@@ -11,6 +11,7 @@ from domain.decide import Decision, Precedent, decide
 from domain.dice.cup import by_occurrence
 from domain.entry import Entry, Step
 from domain.events import ChapterStarted
+from domain.mentions import mentioned
 from domain.parsing import parse_command
 from domain.record import EntryRecorded
 from domain.refusal import Malformed, Refusal, counted
@@ -42,7 +43,9 @@ def retcon(campaign: Campaign, command: Retcon, occasion: Occasion, past: Past) 
     earliest_stands = edits[_origin(earliest)].change is None
     base = past.campaign_after(earliest.number if earliest_stands else _parent(earliest))
 
-    replay = _Replay(base._replace(numbers=campaign.numbers), campaign.record.seed)
+    # The preview and the commit must roll alike, and the next retcon must not: a replacement inherits its seed.
+    seed = derived_seed(campaign.record.seed, f"retcon {campaign.version}")
+    replay = _Replay(base._replace(numbers=campaign.numbers), seed)
     for index, entry in enumerate(story):
         replay.follow(entry, edits.get(_origin(entry.record)), stands=index == 0 and earliest_stands)
         past.give_way()
@@ -73,14 +76,14 @@ def retcon(campaign: Campaign, command: Retcon, occasion: Occasion, past: Past) 
 
 
 class _Replay:
-    def __init__(self, campaign: Campaign, head_seed: str) -> None:
+    def __init__(self, campaign: Campaign, seed: str) -> None:
         self.decided: list[_Redecided] = []
         self.conflicts: list[Conflict] = []
         self.struck: list[int] = []
         self.amended: list[int] = []
         self.inserted_after: list[int] = []
         self._campaign = campaign
-        self._head_seed = head_seed
+        self._seed = seed
 
     def follow(self, entry: Entry, edits: _Edits | None, stands: bool) -> None:
         number = entry.record.number
@@ -92,8 +95,7 @@ class _Replay:
             elif not stands:
                 self._decide_again(entry)
             for command in edits.insertions if edits else ():
-                # From the head's seed, so that the preview and the commit roll alike.
-                seed = derived_seed(self._head_seed, f"insert {len(self.inserted_after)}")
+                seed = derived_seed(self._seed, f"insert {len(self.inserted_after)}")
                 self._keep(decide(self._campaign, command, seed), seed, None)
                 self.inserted_after.append(number)
         except Refusal as refusal:
@@ -113,11 +115,18 @@ class _Replay:
         try:
             command = parse_command(original.command)
             assert isinstance(command, PlayCommand)
+            self._check_everyone_exists(command)
             decision = decide(self._campaign, command, original.seed, precedent=_precedent(entry))
         except Refusal as refusal:
             self.conflicts.append(Conflict(entry=original.number, code=refusal.code, detail=refusal.detail))
         else:
             self._keep(decision, original.seed, original)
+
+    def _check_everyone_exists(self, command: PlayCommand) -> None:
+        """A recorded command holds ids. Left to `decide`, one that is gone would be taken for another's name."""
+        for character in mentioned(command):
+            if character not in self._campaign.cast:
+                raise Refusal("unknown_character", f"There is no character '{character}'.")
 
     def _keep(self, decision: Decision, seed: str, original: EntryRecorded | None) -> None:
         self.decided.append(_Redecided(decision, seed, original))

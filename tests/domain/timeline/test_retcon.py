@@ -1,0 +1,26 @@
+import pytest
+
+from domain.commands import RollDice, WriteNote
+from domain.timeline.commands import Insert, Retcon, Strike
+from tests.domain.rulesets.rim.cast import hit, pony
+
+
+@pytest.fixture
+def ruleset():
+    return "rim"
+
+
+def test_one_retcon_after_another_rolls_new_dice_for_what_it_inserts(table):
+    table.given(WriteNote(note="The head, whose seed each replacement inherits."))
+    faces = set()
+    for _ in range(3):
+        table.given(Retcon(edits=[Insert(insert_after=1, command=RollDice(expression="3d1000"))]))
+        faces.add(table.rolls[0].faces)
+    assert len(faces) == 3
+
+
+def test_what_befell_a_struck_character_does_not_pass_to_its_namesake(table):
+    table.given(pony("goblin"), pony("goblin", id="goblin-2"), hit("goblin"))
+    table.when(Retcon(edits=[Strike(strike=2)]))
+    table.then_refused("retcon_conflict")
+    assert [(each.entry, each.code) for each in table.refusal.facts["conflicts"]] == [(4, "unknown_character")]
