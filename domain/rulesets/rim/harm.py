@@ -15,7 +15,9 @@ SEVERITIES = {"light": "2d6", "average": "2d6+4", "heavy": "2d6+8", "severe": "2
 
 def damage(play: RimPlay, command: commands.Damage) -> None:
     massive = command.severity == "massive"
-    for target, rolled in pools.amount_for_each(play, "harm", _dice(command), command.targets, command.separate_rolls):
+    for target, rolled in pools.amount_for_each(
+        play, "harm", _dice(command), command.targets, command.separate_rolls, by=command.attacker
+    ):
         for pool in pools_of(command.to):
             sheet = play.sheet(target)
             softened = max(min(rolled, 1), rolled - sheet.toughness(pool))

@@ -46,7 +46,9 @@ def afflict(play: RisePlay, character: str, effect: Effect, replacing: bool = Fa
 
 
 def damage(play: RisePlay, command: commands.Damage) -> None:
-    for hit in pools.amount_for_each(play, "damage", command.amount, command.targets, command.separate_rolls):
+    for hit in pools.amount_for_each(
+        play, "damage", command.amount, command.targets, command.separate_rolls, by=command.attacker
+    ):
         hurt(play, *hit)
 
 

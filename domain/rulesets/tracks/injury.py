@@ -12,8 +12,9 @@ from domain.rulesets.tracks.sheet import MOST_SUFFERING, Track, TracksSheet, bre
 def damage(play: TracksPlay, command: commands.Damage) -> None:
     for target in command.targets:
         check_in_play(play, target, "be hurt")
-    blows = amount_for_each(play, "damage", rating(play, command.amount), command.targets, command.separate_rolls)
-    for target, amount in blows:
+    for target, amount in amount_for_each(
+        play, "damage", rating(play, command.amount), command.targets, command.separate_rolls, by=command.attacker
+    ):
         hurt(play, target, command.track, amount)
 
 

@@ -10,7 +10,9 @@ from domain.command import Command
 from domain.event import Event
 from domain.model import kinds_of
 from domain.rulesets.registry import RULESETS
-from tests.support.table import MemoryTable
+from projections.journal import project
+from projections.visibility import Audience
+from tests.support.table import MemoryTable, player
 
 
 def test_the_samples_use_every_command_and_cause_every_event():
@@ -22,6 +24,26 @@ def test_the_samples_use_every_command_and_cause_every_event():
         commands |= {step.record.command["type"] for step in table.memory.steps}
         events |= {event.type for step in table.memory.steps for event in step.events}
     assert (set(kinds_of(Command)) - commands, set(kinds_of(Event)) - events) == (set(), set())
+
+
+@pytest.mark.parametrize("separate_rolls", [False, True])
+@pytest.mark.parametrize(
+    ("ruleset", "sheet", "blow"),
+    [
+        ("rim", {}, {"to": "fortitude"}),
+        ("tracks", {"body": 6, "mind": 6, "spirit": 6, "rank": 0}, {}),
+        ("rise", {"hp": 20, "mp": 0, "speed": 5}, {}),
+        ("custom", {"pools": {"hp": 20}}, {}),
+    ],
+)
+def test_players_do_not_see_the_damage_dice_of_an_npc_attacker(ruleset, sheet, blow, separate_rolls):
+    table, add = MemoryTable(ruleset), {"type": f"{ruleset}.add_character", **sheet}
+    damage = {"type": f"{ruleset}.damage", "targets": ["mara"], "amount": "1d6+5", "attacker": "ogre", **blow}
+    table.given(add | {"name": "Mara"}, add | {"name": "Ogre", "kind": "npc"})
+    table.given(damage | {"separate_rolls": separate_rolls})
+    seen = Audience(player("mara"), table.campaign).entry_json(project(table.memory.steps[-1]).line)
+    assert "DamageTaken" in seen
+    assert "1d6+5" not in seen
 
 
 def test_no_two_events_share_a_name():
