@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator
 
+from domain import limits
 from domain.dice.notation import parse, tidy
 from domain.refusal import listed, nearest
 from domain.vocabulary import Name, fold
@@ -18,7 +19,14 @@ def _as_text(value: Any) -> Any:
     return str(value) if type(value) is int else value
 
 
-Formula = Annotated[Name, BeforeValidator(_as_text, json_schema_input_type=int | Name), AfterValidator(fold)]
+def _folded(formula: str) -> str:
+    """Folding can lengthen text, and what is stored must pass as a formula again."""
+    if len(folded := fold(formula)) > limits.NAME_LENGTH:
+        raise ValueError(f"use at most {limits.NAME_LENGTH} characters")
+    return folded
+
+
+Formula = Annotated[Name, BeforeValidator(_as_text, json_schema_input_type=int | Name), AfterValidator(_folded)]
 
 
 def filled(formula: str, stats: Mapping[str, int]) -> int | str:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
 from domain.model import Frozen
 from domain.play import Play
@@ -92,8 +92,8 @@ class Rests(Frozen):
     """What limits the next rest. Times are the clock's `seconds`."""
 
     breather: Keyword[Literal["not_earned", "earned", "taken", "ended_down"]] = "not_earned"
-    short_began: int | None = None
-    long_ended: int | None = None
+    short_began: StrictInt | None = None
+    long_ended: StrictInt | None = None
 
 
 class RiseSheet(AffectedSheet):
@@ -110,7 +110,7 @@ class RiseSheet(AffectedSheet):
     stats: Annotated[dict[Label, Number], Field(max_length=MOST_SCORES + len(CORE_STATS))]
     skills: Scores
     armor: Count
-    evasion: int
+    evasion: StrictInt
     """10 + Dex, and 1 more while defending."""
     fatigue: Fatigue = NORMAL
     """0 is Well Rested, 1 normal, 2 Drained and 3 Exhausted."""

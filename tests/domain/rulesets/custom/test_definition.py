@@ -129,6 +129,11 @@ def test_naming_a_preset_starts_afresh(table):
     assert table.campaign.settings == Definition(preset="stress")
 
 
+def test_a_formula_is_measured_as_it_is_stored(table):
+    table.when(ChangeSettings(settings={"initiative": f"1d20[{'ß' * 101}]"}))
+    table.then_refused("invalid_request", "settings.initiative: use at most 200")
+
+
 def test_a_malformed_change_names_the_field(table):
     table.when(change(pools=["mana"]))
     table.then_refused("invalid_request", "settings.default_pool")

@@ -67,6 +67,13 @@ def test_evasion_follows_dex_and_keeps_the_gms_own_correction(table):
     assert table.sheet("mara").evasion == 13
 
 
+@pytest.mark.parametrize("field", ["evasion", "rests.short_began"])
+def test_a_number_in_quotes_cannot_pass_the_limit_on_numbers(table, field):
+    table.given(Rest(kind="short"))
+    table.when(adjust("mara", field, "9" * 4300))
+    table.then_refused("invalid_request", "whole number")
+
+
 def test_adjusting_hp_puts_a_character_down_and_gets_them_up(table):
     table.given(adjust("mara", "hp", -5))
     assert (table.sheet("mara").hp.current, table.sheet("mara").down) == (0, True)
