@@ -7,7 +7,6 @@ from pydantic import BeforeValidator, Discriminator, Field, Tag
 
 from domain import limits
 from domain.campaign import Campaign
-from domain.mentions import mentioned
 from domain.model import AnyKind, Input
 from domain.vocabulary import Character, Keyword, Kind, Name, Number, Prose, Slug, as_keyword, slug
 
@@ -46,11 +45,6 @@ class PlayCommand(Command):
     def is_open_to(self, own: Collection[str], campaign: Campaign) -> bool:
         """Whether a player with these characters may send it."""
         return False
-
-    def named(self) -> list[str]:
-        """The characters in a resolved command, the names of its dice included."""
-        given_dice = [name.partition(":")[2] for name in self.dice or () if ":" in name]
-        return mentioned(self) + given_dice
 
     def acting(self) -> str | None:
         """The character who is credited with the damage that it deals."""

@@ -30,6 +30,8 @@ class Precedent(NamedTuple):
 class Decision(NamedTuple):
     command: PlayCommand
     """With names resolved to ids."""
+    named: Sequence[str]
+    """The characters in it, those in the names of its dice included."""
     events: Sequence[Event]
     rolls: Sequence[Roll]
     after: Campaign
@@ -40,7 +42,7 @@ def decide(
 ) -> Decision:
     ruleset = RULESETS[campaign.ruleset]
     rule, purposes = _rule_for(command, ruleset)
-    command = _resolved(command, campaign, seat)
+    command, named = _resolved(command, campaign, seat)
     if seat.role != "gm" and not command.is_open_to(seat.characters, campaign):
         raise Forbidden(f"Only the GM may send this {command.type}. A player acts with their own characters.")
 
@@ -52,7 +54,10 @@ def decide(
     cup.check_no_face_is_left()
     if not play.events:
         play.emit(NothingChanged())
-    return Decision(command if given is None else command.but(dice=given), play.events, cup.rolls, play.campaign)
+    if given is not None:
+        command = command.but(dice=given)
+        named += [name.partition(":")[2] for name in given if ":" in name]
+    return Decision(command, named, play.events, cup.rolls, play.campaign)
 
 
 def questions(campaign: Campaign, command: PlayCommand) -> Sequence[Question]:
@@ -70,11 +75,17 @@ def _rule_for(command: PlayCommand, ruleset: Ruleset[Any, Any]) -> tuple[Callabl
     raise Refusal("wrong_ruleset", f"This campaign plays {ruleset.name}, which has no command {command.type}.")
 
 
-def _resolved(command: PlayCommand, campaign: Campaign, seat: Seat) -> PlayCommand:
+def _resolved(command: PlayCommand, campaign: Campaign, seat: Seat) -> tuple[PlayCommand, list[str]]:
+    named: dict[str, str] = {}
+
+    def resolve(reference: str) -> str:
+        character = campaign.cast.find(reference, seat.sees).id
+        return named.setdefault(character, character)
+
     if isinstance(command, NewCharacter):
         command = command.but(id=command.identity()["id"])
     try:
-        return rename_characters(command, lambda reference: campaign.cast.find(reference, seat.sees).id)
+        return rename_characters(command, resolve), list(named)
     except NamedTwice as twice:
         raise Malformed("invalid_request", f"The character '{twice}' is named twice. Name each once.") from None
 

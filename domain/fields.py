@@ -15,6 +15,9 @@ Change = tuple[str, Any, Any]
 
 def changes(before: Any, after: Any, path: str = "") -> list[Change]:
     """The values that differ between two sheets, either of which may be None. Lists count as one value."""
+    if type(before) is Pool and type(after) is Pool:
+        levels = ((path, before.current, after.current), (f"{path}.max", before.max, after.max))
+        return [level for level in levels if level[1] != level[2]]
     old, new = _parts(before), _parts(after)
     if old is None and new is None:
         return [] if before == after else [(path, _plain(before), _plain(after))]

@@ -1,6 +1,6 @@
 """The answers to reads and commands, for one audience."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json, to_json
@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
     before: Campaign
     after: Campaign
     lines: Sequence[Line]
-    touched: Iterable[str]
+    touched: Collection[str]
     """The characters whose sheets any of its entries changed."""
 
 
@@ -41,17 +41,19 @@ def campaign_view(campaign_id: str, name: str, campaign: Campaign, audience: Aud
 
 
 def answer(outcome: Outcome, audience: Audience, **more: Any) -> str:
-    before, after = outcome.before, outcome.after
-    shown, removed = [], []
-    for character in outcome.touched:
-        was, now = before.cast.get(character), after.cast.get(character)
-        if now and (len(outcome.lines) == 1 or now != was) and audience.sees(now):
-            shown.append(audience.sheet(now, after))
-        elif was and not now and audience.sees(was):
-            removed.append(character)
+    before, after, lines, _ = outcome
+    if audience.is_gm and len(lines) == 1:
+        characters = lines[0].sheets
+    else:
+        present = filter(None, map(after.cast.get, outcome.touched))
+        changed = (sheet for sheet in present if audience.sees(sheet) and sheet != before.cast.get(sheet.id))
+        characters = to_json([audience.sheet(sheet, after) for sheet in changed]).decode()
+    gone = [before.cast.get(character) for character in outcome.touched if character not in after.cast]
+    removed = [sheet.id for sheet in gone if sheet and audience.sees(sheet)]
     stage = None if after.stage is before.stage or after.stage == before.stage else audience.stage(after)
-    rest = to_json({"characters": shown, "removed": removed, "stage": stage, **more}).decode()
-    return f'{rest[:-1]},"entries":[{",".join(filter(None, map(audience.entry_json, outcome.lines)))}]}}'
+    entries = ",".join(filter(None, map(audience.entry_json, lines)))
+    rest = to_json({"removed": removed, "stage": stage, **more}).decode()
+    return f'{{"entries":[{entries}],"characters":{characters},{rest[1:]}'
 
 
 def retcon_summary(outcome: Outcome) -> Json:

@@ -13,15 +13,18 @@ from service.workers import Batcher, Workers
 
 _QUICK_THREADS = 4
 _SLOW_THREADS = 2
+_CONTEST_THREADS = 2
 
 
 class Backend:
     def __init__(self, settings: Settings) -> None:
-        self.store = open_store(settings, connections=_QUICK_THREADS + _SLOW_THREADS + 3)
+        self.store = open_store(settings, connections=_QUICK_THREADS + _SLOW_THREADS + _CONTEST_THREADS + 1)
         database = self.store.database
         self.quick = Workers(_QUICK_THREADS, "quick")
         self.slow = Workers(_SLOW_THREADS, "slow")
         """For work that grows with a campaign, which must not keep ordinary reads waiting."""
+        self.contests = Workers(_CONTEST_THREADS, "contests")
+        """For waiting on a head that another instance holds, which must not keep reads waiting either."""
         self._checker = Workers(1, "heads")
         self.writer: Batcher[Write, set[str]] = Batcher(lambda writes: _won(writes, database.commit_together(writes)))
         self.heads: Batcher[str, dict[str, Head]] = Batcher(lambda ids: self._checker.run(self.store.heads, set(ids)))
@@ -32,7 +35,7 @@ class Backend:
         return await _won([write], workers.run(self.store.database.commit, [write]))
 
     def close(self) -> None:
-        for each in (self._checker, self.quick, self.slow, self.store):
+        for each in (self._checker, self.contests, self.quick, self.slow, self.store):
             each.close()
 
 

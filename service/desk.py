@@ -136,7 +136,7 @@ class Desk:
         else:
             metrics.CONTESTED.inc()
             try:
-                turn, loaded = await workers.run(self._contest, orders, turn)
+                turn, loaded = await backend.contests.run(self._contest, orders, turn)
             except NoSuchCampaign:
                 self.forget()
                 raise

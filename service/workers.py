@@ -12,7 +12,7 @@ from service.store.errors import Unavailable
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_SMALL_BATCH = 8
+_SMALL_BATCH = 16
 
 
 class Workers:

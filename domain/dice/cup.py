@@ -46,7 +46,7 @@ class Cup:
         self._given = given or {}
         self._asks = asks and given is not None
         self._may_give_for = may_give_for
-        self._recalled = dict(by_occurrence(recalled))
+        self._recalled = dict(by_occurrence(recalled)) if recalled else {}
         self._made: dict[str, int] = {}
         self._thrown = 0
         self._unused: dict[str, tuple[str, Iterator[int]]] = {}
@@ -54,9 +54,10 @@ class Cup:
     def roll(self, name: str, purpose: str, expression: str, character: str | None, event: int) -> int:
         occurrence = self._made[name] = self._made.get(name, -1) + 1
         # Asking a player for an NPC's dice would tell them its pool.
-        key = self._key_for(name, purpose, character) if not character or self._may_give_for(character) else None
+        may_be_given = (self._given or self._asks) and (not character or self._may_give_for(character))
+        key = self._key_for(name, purpose, character) if may_be_given else None
         asked = self._asked_for(name, key, expression) if key and self._asks else None
-        known, physical = ((), False) if asked else self._known(name, occurrence, key)
+        known, physical = ((), False) if asked or not (key or self._recalled) else self._known(name, occurrence, key)
         faces: list[int] = []
         sides: list[int] = []
         reused = False

@@ -51,7 +51,7 @@ class Scribe:
         fields: dict[str, Any] = {
             "command": decision.command.as_recorded(),
             "by": decision.command.by,
-            "named": decision.command.named(),
+            "named": decision.named,
             "acting": decision.command.acting(),
             "rolls": decision.rolls,
             "seed": seed,

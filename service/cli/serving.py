@@ -4,6 +4,7 @@ import asyncio
 import socket
 import sys
 from contextlib import closing, suppress
+from ipaddress import ip_address
 from urllib.parse import quote
 
 import uvicorn
@@ -45,7 +46,10 @@ def serve(settings: Settings, host: str, port: int, workers: int, demo: bool) ->
             _rebuild_what_is_missing(backend)
             demos = asyncio.run(play_demos(Campaigns(backend, 10), settings.resolved_admin_key())) if demo else []
         reachable = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host) or (f"[{host}]" if ":" in host else host)
-        _welcome(f"http://{reachable}:{listener.getsockname()[1]}", settings, backend.store.database.label, demos)
+        address, port = listener.getsockname()[:2]
+        _welcome(
+            f"http://{reachable}:{port}", ip_address(address).is_loopback, settings, backend.store.database.label, demos
+        )
         if workers > 1:
             Multiprocess(config, [listener]).run()
             return
@@ -74,10 +78,10 @@ def _rebuild_what_is_missing(backend: Backend) -> None:
             logger.error("A campaign could not be rebuilt", campaign=campaign_id, reason=str(fault))
 
 
-def _welcome(url: str, settings: Settings, database: str, demos: list[Founded]) -> None:
+def _welcome(url: str, is_local: bool, settings: Settings, database: str, demos: list[Founded]) -> None:
     key = settings.resolved_admin_key()
-    # A deployment sets its own key, and its output goes to a log, where no key belongs.
-    may_show_key = sys.stdout.isatty() or not settings.admin_key
+    # A deployment sets its own key or listens to others, and its output goes to a log, where no key belongs.
+    may_show_key = sys.stdout.isatty() or (is_local and not settings.admin_key)
     lines = [
         f"Retcon is at {url}, on {database}",
         f"Console:   {url}/#token={quote(key, safe='')}" if may_show_key else f"Console:   {url}/",

@@ -93,7 +93,7 @@ async def _deliveries(server, listeners, campaigns):
         began = time.perf_counter()
         writer.write(request)
         times.append((await asyncio.wait_for(delivered, 10) - began) * 1000)
-        await reader.readuntil(b'"status_by":null}]}')
+        await reader.readuntil(b'"version":')
     for transport in (*transports, writer):
         transport.close()
     return times
