@@ -1,6 +1,6 @@
 """From a command to its events: names resolved, the sender's rights checked, the rule applied."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from domain.campaign import Campaign, ChapterKind
@@ -9,8 +9,9 @@ from domain.dice.cup import Cup, Given, Roll
 from domain.dice.questions import Question
 from domain.event import Event
 from domain.events import NothingChanged
-from domain.mentions import NamedTwice, rename_characters
+from domain.mentions import NamedTwice, mentioned, rename_characters
 from domain.play import Play
+from domain.record import Actor
 from domain.refusal import Forbidden, Malformed, Refusal, listed
 from domain.roster import ADMIN, Seat
 from domain.rules import COMMON_RULES
@@ -25,6 +26,7 @@ class Precedent(NamedTuple):
     rolls: Sequence[Roll]
     numbers: Mapping[ChapterKind, int]
     brings_dice: bool
+    sender: Actor
 
 
 class Decision(NamedTuple):
@@ -38,19 +40,29 @@ class Decision(NamedTuple):
 
 
 def decide(
-    campaign: Campaign, command: PlayCommand, seed: str, seat: Seat = ADMIN, precedent: Precedent | None = None
+    campaign: Campaign,
+    command: PlayCommand,
+    seed: str,
+    seat: Seat = ADMIN,
+    precedent: Precedent | None = None,
+    dry_run: bool = False,
 ) -> Decision:
     ruleset = RULESETS[campaign.ruleset]
     rule, purposes = _rule_for(command, ruleset)
     command, named = _resolved(command, campaign, seat)
     if seat.role != "gm" and not command.is_open_to(seat.characters, campaign):
         raise Forbidden(f"Only the GM may send this {command.type}. A player acts with their own characters.")
+    if dry_run:
+        _check_may_preview(seat, named, campaign)
 
     asks = precedent is None or precedent.brings_dice
     given = None if command.dice is None else _named_rolls(command.dice, purposes, campaign, seat, asks)
-    cup = Cup(seed, given, precedent.rolls if precedent else (), asks, lambda who: seat.knows(campaign.cast.get(who)))
+    giver = seat if asks or not precedent else seat.but(role=precedent.sender.role)
+    cup = Cup(seed, given, precedent.rolls if precedent else (), asks, lambda who: giver.knows(campaign.cast.get(who)))
     play: Play[Any, Any] = Play(campaign, ruleset, cup, seat.sees, precedent.numbers if precedent else {})
     rule(play, command)
+    if dry_run:
+        _check_may_preview(seat, mentioned(*play.events), campaign)
     cup.check_no_face_is_left()
     if not play.events:
         play.emit(NothingChanged())
@@ -65,6 +77,12 @@ def questions(campaign: Campaign, command: PlayCommand) -> Sequence[Question]:
     ruleset = RULESETS[campaign.ruleset]
     ask = ruleset.odds.get(type(command))
     return ask(Play(campaign, ruleset, Cup(seed=""), ADMIN.sees, {}), command) if ask else ()
+
+
+def _check_may_preview(seat: Seat, characters: Iterable[str], campaign: Campaign) -> None:
+    """Dry runs are free, so enough of them would give away an NPC's numbers."""
+    if any(sheet and seat.sees(sheet) and not seat.knows(sheet) for sheet in map(campaign.cast.get, characters)):
+        raise Forbidden("Only the GM may preview a command against an NPC.")
 
 
 def _rule_for(command: PlayCommand, ruleset: Ruleset[Any, Any]) -> tuple[Callable[[Any, Any], None], tuple[str, ...]]:

@@ -48,16 +48,23 @@ def _lines(text: str) -> str:
     return _printable(re.sub("\r\n?", "\n", text))
 
 
+def _short(folded: str) -> str:
+    """Folding can lengthen a word, and what is stored must pass the same check when it is read."""
+    if len(folded) > limits.NAME_LENGTH:
+        raise ValueError(f"use at most {limits.NAME_LENGTH} characters, counting any such as ß as they are spelled out")
+    return folded
+
+
 def _label(text: str) -> str:
     if not re.fullmatch(r"\w+", label := as_keyword(text)):
         raise ValueError("use only letters, digits, spaces, hyphens and underscores")
-    return str(label)
+    return _short(label)
 
 
 def _slug(text: str) -> str:
     if not re.fullmatch(r"[\w-]+", folded := fold(text)):
         raise ValueError(f"an id has only letters, digits, hyphens and underscores, such as '{slug(text)}'")
-    return folded
+    return _short(folded)
 
 
 def _plain(value: JsonValue, depth: int = 0) -> JsonValue:

@@ -48,8 +48,6 @@ class Notes(TypedDict):
     cast: dict[str, Appearance]
     involved: list[str]
     """Those that the command, rolls and events name. The cast also has any that their sheets name."""
-    named: tuple[str, ...]
-    """Those that the command names."""
     acting: str | None
     changes: list[tuple[str, str, Any, Any]]
     """Character, field, before and after."""
@@ -86,7 +84,6 @@ def project(step: Step) -> Projected:
     notes: Notes = {
         "cast": _appearances(involved + mentioned(*on_show), before, after),
         "involved": involved,
-        "named": record.named,
         "acting": record.acting,
         "changes": values,
         "removed": [character for character, sheet in sheets.items() if sheet is None],

@@ -4,7 +4,7 @@ Nothing is shown unless it is known to be safe: it concerns visible player chara
 `public`. A character counts as hidden if it was at the time or is now.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
 from string import Formatter
 from typing import Any, NamedTuple
@@ -74,16 +74,9 @@ class Audience:
         return "gm" if self.is_gm else (sender, self._now.version)
 
     def field_to_follow(self, sheet: Sheet, typed: str) -> str:
-        if not self.is_gm and sheet.kind != "pc" and typed.partition(".")[0] not in _outward_fields(sheet):
+        if not self.is_gm and sheet.kind != "pc" and typed not in _outward_fields(sheet):
             raise Forbidden("Only the GM sees the numbers on an NPC's sheet.")
         return find_field(sheet if self.is_gm else _scrubbed(sheet, self._visible_in(self._now)), typed)
-
-    def check_may_preview(self, lines: Iterable[Line]) -> None:
-        """Dry runs are free, so enough of them would give away an NPC's numbers."""
-        for line in () if self.is_gm else lines:
-            moment = _Moment(self, line)
-            if any(moment.is_visible(each) and not moment.is_open(each) for each in moment.notes["named"]):
-                raise Forbidden("Only the GM may preview a command against an NPC.")
 
     def entry_json(self, line: Line, character: str | None = None, event: str | None = None) -> str | None:
         """A filter that matched the whole entry must match what is shown of it too, or it would tell of the rest."""

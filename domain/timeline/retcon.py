@@ -181,7 +181,7 @@ def _new_rolls(decided: list[_Redecided], first_number: int) -> Iterator[NewRoll
 
 def _precedent(entry: Entry, brings_dice: bool = False) -> Precedent:
     numbers = {event.kind: event.number for event in entry.events if isinstance(event, ChapterStarted)}
-    return Precedent(entry.record.rolls, numbers, brings_dice)
+    return Precedent(entry.record.rolls, numbers, brings_dice, entry.record.actor)
 
 
 def _named_by(edit: Edit) -> int:

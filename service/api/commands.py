@@ -82,7 +82,7 @@ async def send_command(request: Request) -> Response:
     )
     reply = await here.desk.submit(order)
     audience = Audience(reply.seat, here.desk.loaded.campaign)
-    more = await _preview(here, reply, audience) if dry_run else {}
+    more = await _preview(here, reply) if dry_run else {}
     if not dry_run and not reply.is_repeat:
         metrics.COMMANDS.inc()
     if isinstance(order.command, Retcon):
@@ -103,8 +103,7 @@ def _is_dry_run(request: Request) -> bool:
         raise Malformed.from_validation(error, within="dry_run") from None
 
 
-async def _preview(here: Visit, reply: Reply, audience: Audience) -> dict[str, Any]:
-    audience.check_may_preview(reply.outcome.lines)
+async def _preview(here: Visit, reply: Reply) -> dict[str, Any]:
     record = reply.outcome.after.record
     if len(reply.outcome.lines) > 1 or not isinstance(command := parse_command(record.command), PlayCommand):
         return {"dry_run": True}

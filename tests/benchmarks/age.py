@@ -104,7 +104,6 @@ def bulk(cluster):
             commands = {"export": [gm.id, "-o", file], "verify": [gm.id], "rebuild": [gm.id], "import": [file]}
             results[entries] = {name: measured_cli(deployment, name, *more) for name, more in commands.items()}
     for name, (_, megabytes) in results[100_000].items():
-        seconds, most = results[1_000_000][name]
+        _, most = results[1_000_000][name]
         show(f"retcon {name}, peak memory at 100,000 entries", megabytes, "MB")
         compare("at 1,000,000", most / megabytes, at_most=1.5)
-        show("  its speed at 1,000,000", 1_000_000 / seconds, "entries a second")

@@ -70,7 +70,16 @@ def _custom_turn(who, foe):
 
 _TURNS = list(zip(NAMES, ["p4", "p5", "p4", "p5", "p0", "p1"], strict=True))
 MIXES = {
-    "rim": [*_TALK, _FIGHT, *_rim_round("p0", "p1"), hit("p2"), UNDO, *_rim_round("p2", "p3"), _CALM, _rim("rest", characters=NAMES[:4])],
+    "rim": [
+        *_TALK,
+        _FIGHT,
+        *_rim_round("p0", "p1"),
+        hit("p2"),
+        UNDO,
+        *_rim_round("p2", "p3"),
+        _CALM,
+        _rim("rest", characters=NAMES[:4]),
+    ],
     "tracks": [
         *(*_TALK, _FIGHT, *_tracks_round("p0", "p1"), _tracks("damage", targets=["p2"]), UNDO),
         *(*_tracks_round("p2", "p3"), _CALM),

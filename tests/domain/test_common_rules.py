@@ -42,6 +42,8 @@ def test_a_number_is_never_given_out_twice_and_a_retcon_keeps_those_it_had(table
         ([pony("Rosie")], pony("ROSIE"), "character_exists"),
         ([pony("Imp", id="a"), pony("Imp", id="b")], hit("imp"), "ambiguous_character"),
         ([], {"type": "tracks.damage", "targets": ["mara"]}, "wrong_ruleset"),
+        ([], pony("Rosie", id="ß" * 101), "invalid_request"),
+        ([], {"type": "rise.set_status", "character": "mara", "status": "ß" * 101}, "invalid_request"),
         ([], commands.ChangeSettings(settings={"ruleset": "rise"}), "invalid_request"),
     ],
 )

@@ -7,6 +7,8 @@ import pytest
 from pydantic_core import from_json, to_json
 
 from domain.event import CharacterEvent
+from domain.parsing import parse_command
+from domain.refusal import Forbidden
 from domain.roster import Seat
 from domain.rulesets.registry import RULESETS
 from projections import reading
@@ -85,3 +87,37 @@ def test_an_event_that_says_nothing_of_who_may_see_it_is_shown_to_nobody():
         {"type": "rim.restore_valor", "character": "troll"},
     )
     assert Audience(VIEWER, table.campaign).entry(project(table.memory.steps[-1]).line) is None
+
+
+@pytest.fixture
+def duel():
+    table = MemoryTable("rise")
+    spell = {"name": "Spark", "tn": 10, "mp": 1, "damage": "1d6", "save": {"stat": "dex"}}
+    sheet = {"type": "rise.add_character", "hp": 30, "mp": 9, "speed": 5, "spells": [spell]}
+    table.given(sheet | {"name": "Mara"}, sheet | {"name": "Ogre", "kind": "npc", "skills": {"secret_lore": 1}})
+    return table
+
+
+CAST = {"type": "rise.cast", "character": "mara", "spell": "Spark", "targets": ["ogre"]}
+
+
+@pytest.mark.parametrize(
+    "command", [CAST | {"dice": {"casting": [6, 6, 6]}}, {"type": "rise.push", "character": "mara"}]
+)
+def test_a_player_previews_nothing_that_reaches_an_npc(duel, command):
+    duel.given(CAST | {"dice": {"casting": [1, 1, 1]}})
+    with pytest.raises(Forbidden, match="preview"):
+        duel.memory.send(parse_command(command), duel.occasion(player("mara"), dry_run=True))
+
+
+def test_faces_that_a_player_gave_for_an_npc_are_not_used_by_a_retcon_either(duel):
+    duel.when(CAST | {"dice": {"casting": [3, 3, 3], "save:ogre": [1, 1, 1]}}, player("mara"))
+    easier = duel.memory.record(2).command
+    easier = easier | {"spells": [easier["spells"][0] | {"tn": 9}]}
+    duel.given({"type": "retcon", "edits": [{"amend": 2, "command": easier}]})
+    assert {roll.name: roll.manual for roll in duel.rolls} == {"casting": True, "damage": False, "save:ogre": False}
+
+
+def test_asking_for_an_npcs_history_does_not_list_its_fields(duel):
+    with pytest.raises(Forbidden):
+        Audience(VIEWER, duel.campaign).field_to_follow(duel.sheet("ogre"), "id.zzz")
