@@ -62,7 +62,8 @@ def decide(
     play: Play[Any, Any] = Play(campaign, ruleset, cup, seat.sees, precedent.numbers if precedent else {})
     rule(play, command)
     if dry_run:
-        _check_may_preview(seat, mentioned(*play.events), campaign)
+        affected = mentioned(*(event for event in play.events if event.tally()))
+        _check_may_preview(seat, affected + [roll.character for roll in cup.rolls if roll.character], campaign)
     cup.check_no_face_is_left()
     if not play.events:
         play.emit(NothingChanged())

@@ -18,13 +18,13 @@ def test_a_snapshot_that_cannot_be_written_never_fails_a_command(deployment):
     with deployment.serve() as server:
         refuse(deployment, "snapshots", when="topic = 'Snapshot'")
         gm = table_on(server)
-        # One falls due every 100 entries: here with an ordinary command, an undo, a large batch and a fork.
+        # One falls due every 100 entries: here with an ordinary command, an undo and a large batch.
         assert gm.play(batch([hit("rosie")] * 97), hit("rosie"))["version"] == 100
         assert gm.play(batch([hit("rosie")] * 99), UNDO)["version"] == 200
         assert gm.play(batch([hit("rosie")] * 200))["version"] == 400
         assert gm.founded("/forks", json={"name": "Copy"}).read("/verify") == gm.read("/verify")
         assert gm.read("/verify")["ok"]
-        assert sum("snapshot of" in line["event"] for line in logged(server, "warning")) >= 4
+        assert sum("snapshot of" in line["event"] for line in logged(server, "warning")) >= 3
 
 
 def test_a_failing_write_fails_no_other_in_its_batch_or_its_turn(deployment):

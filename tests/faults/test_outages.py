@@ -27,7 +27,7 @@ def test_postgres_restarts_under_load_and_streams_carry_on(cluster, tmp_path):
             load.audit(servers[0])
             last = gms[0].read()["version"]
             assert here.numbers_until(last) == there.numbers_until(last) == list(range(1, last + 1))
-        eventually(lambda: connections(deployment, "query LIKE 'LISTEN %'") == 2)
+        eventually(lambda: connections(deployment, "query ~ 'LISTEN|pg_notify'") == 2)
         assert not [line for server in servers for line in logged(server, "error")]
 
 

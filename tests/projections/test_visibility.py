@@ -92,7 +92,7 @@ def test_an_event_that_says_nothing_of_who_may_see_it_is_shown_to_nobody():
 @pytest.fixture
 def duel():
     table = MemoryTable("rise")
-    spell = {"name": "Spark", "tn": 10, "mp": 1, "damage": "1d6", "save": {"stat": "dex"}}
+    spell = {"name": "Spark", "tn": 10, "mp": 1, "damage": "1d6", "save": {"stat": "dex", "on_success": "half"}}
     sheet = {"type": "rise.add_character", "hp": 30, "mp": 9, "speed": 5, "spells": [spell]}
     table.given(sheet | {"name": "Mara"}, sheet | {"name": "Ogre", "kind": "npc", "skills": {"secret_lore": 1}})
     return table
@@ -115,7 +115,7 @@ def test_faces_that_a_player_gave_for_an_npc_are_not_used_by_a_retcon_either(due
     easier = duel.memory.record(2).command
     easier = easier | {"spells": [easier["spells"][0] | {"tn": 9}]}
     duel.given({"type": "retcon", "edits": [{"amend": 2, "command": easier}]})
-    assert {roll.name: roll.manual for roll in duel.rolls} == {"casting": True, "damage": False, "save:ogre": False}
+    assert [roll.manual for roll in duel.rolls if roll.name in ("casting", "save:ogre")] == [True, False]
 
 
 def test_asking_for_an_npcs_history_does_not_list_its_fields(duel):

@@ -63,7 +63,9 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
     const draft = command();
     const isComplete = (schema.required ?? []).every((name) => name in draft);
     const isOffered = isComplete && mayPreview(campaign, draft);
-    const answer = isOffered ? await campaign.preview(draft).catch(keepProblem) : null;
+    const said = isOffered ? await campaign.preview(draft).catch(keepProblem) : null;
+    // A player may send a command that turns out to reach an NPC, but may not preview it.
+    const answer = said?.status === 403 ? null : said;
     if (isOvertaken()) return;
     const isRefused = answer instanceof Problem;
     fill(outlook, answer && !isRefused && forecast(answer, campaign));
