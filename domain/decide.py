@@ -46,6 +46,7 @@ def decide(
     seat: Seat = ADMIN,
     precedent: Precedent | None = None,
     dry_run: bool = False,
+    give_way: Callable[[], None] = lambda: None,
 ) -> Decision:
     ruleset = RULESETS[campaign.ruleset]
     rule, purposes = _rule_for(command, ruleset)
@@ -59,7 +60,7 @@ def decide(
     given = None if command.dice is None else _named_rolls(command.dice, purposes, campaign, seat, asks)
     giver = seat if asks or not precedent else seat.but(role=precedent.sender.role)
     cup = Cup(seed, given, precedent.rolls if precedent else (), asks, lambda who: giver.knows(campaign.cast.get(who)))
-    play: Play[Any, Any] = Play(campaign, ruleset, cup, seat.sees, precedent.numbers if precedent else {})
+    play: Play[Any, Any] = Play(campaign, ruleset, cup, seat.sees, precedent.numbers if precedent else {}, give_way)
     rule(play, command)
     if dry_run:
         affected = mentioned(*(event for event in play.events if event.tally()))

@@ -15,6 +15,8 @@ from domain.stage import Settings, Stage
 if TYPE_CHECKING:
     from domain.ruleset import Ruleset
 
+_EVENTS_AT_A_STRETCH = 4
+
 GameSheet = TypeVar("GameSheet", bound=Sheet)
 GameSettings = TypeVar("GameSettings", bound=Settings)
 
@@ -29,6 +31,7 @@ class Play(Generic[GameSheet, GameSettings]):
         cup: Cup,
         sees: Callable[[Sheet], bool],
         kept_numbers: Mapping[ChapterKind, int],
+        give_way: Callable[[], None] = lambda: None,
     ) -> None:
         self.campaign = campaign
         self.ruleset = ruleset
@@ -36,6 +39,7 @@ class Play(Generic[GameSheet, GameSettings]):
         self._cup = cup
         self._sees = sees
         self._kept_numbers = kept_numbers
+        self._give_way = give_way
 
     @property
     def settings(self) -> GameSettings:
@@ -75,6 +79,8 @@ class Play(Generic[GameSheet, GameSettings]):
             raise Refusal("too_many_events", f"One command can cause {limits.EVENTS_IN_AN_ENTRY:,} events. Split it.")
         self.campaign = event.evolve(self.campaign)
         self.events.append(event)
+        if len(self.events) % _EVENTS_AT_A_STRETCH == 0:
+            self._give_way()
 
     def roll(self, purpose: str, expression: str, by: str | None = None) -> int:
         """A roll named `purpose`. `by` is the character whose dice and modifiers these are."""

@@ -37,7 +37,7 @@ def handle(campaign: Campaign, command: Command, occasion: Occasion, past: Past)
     if seat.role == "viewer":
         raise Forbidden("A viewer only reads. Ask the GM for a player's seat.")
     if isinstance(command, PlayCommand):
-        decision = decide(campaign, command, occasion.seed, seat, dry_run=occasion.dry_run)
+        decision = decide(campaign, command, occasion.seed, seat, dry_run=occasion.dry_run, give_way=past.give_way)
         return Scribe(campaign, occasion).play(decision, occasion.seed)
     if any(faces != "server" for faces in (command.dice or {}).values()):
         raise Refusal("invalid_dice", f"A {command.type} makes no roll. Give dice to the command that does.")
@@ -63,7 +63,7 @@ def _batch(campaign: Campaign, batch: Batch, occasion: Occasion, past: Past) -> 
         if batch.note or batch.by:
             command = command.but(note=command.note or batch.note, by=command.by or batch.by)
         try:
-            decision = decide(campaign, command, seed, occasion.seat, dry_run=occasion.dry_run)
+            decision = decide(campaign, command, seed, occasion.seat, dry_run=occasion.dry_run, give_way=past.give_way)
         except Refusal as refusal:
             refusal.detail = f"Command {index + 1} of the batch is refused, so none was applied. {refusal.detail}"
             refusal.facts["index"] = index
