@@ -27,7 +27,8 @@ bench: $(DEVELOPING)
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 openapi: $(INSTALLED)
-	$(BIN)/python -m service.api > openapi.yaml
+	$(BIN)/python -m service.api > .venv/openapi.yaml
+	mv .venv/openapi.yaml openapi.yaml
 
 # Pins what is installed now. Run it after changing a dependency.
 constraints: $(DEVELOPING)

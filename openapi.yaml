@@ -5090,6 +5090,7 @@ components:
       - $ref: '#/components/schemas/FirstAidGiven'
       - $ref: '#/components/schemas/GuardLowered'
       - $ref: '#/components/schemas/GuardRaised'
+      - $ref: '#/components/schemas/HarmSoftened'
       - $ref: '#/components/schemas/Healed'
       - $ref: '#/components/schemas/HelperLeft'
       - $ref: '#/components/schemas/HiddenSet'
@@ -5186,6 +5187,7 @@ components:
           FirstAidGiven: '#/components/schemas/FirstAidGiven'
           GuardLowered: '#/components/schemas/GuardLowered'
           GuardRaised: '#/components/schemas/GuardRaised'
+          HarmSoftened: '#/components/schemas/HarmSoftened'
           Healed: '#/components/schemas/Healed'
           HelperLeft: '#/components/schemas/HelperLeft'
           HiddenSet: '#/components/schemas/HiddenSet'
@@ -5715,6 +5717,31 @@ components:
       - type: GuardRaised
         character: mara
         evasion: 13
+    HarmSoftened:
+      properties:
+        type:
+          type: string
+          const: HarmSoftened
+          default: HarmSoftened
+        character:
+          type: string
+        edge:
+          type: string
+        less:
+          type: integer
+      type: object
+      required:
+      - type
+      - character
+      - edge
+      - less
+      title: HarmSoftened
+      description: Resilience or Courage made the damage just taken less than was dealt.
+      examples:
+      - type: HarmSoftened
+        character: flint
+        edge: resilience
+        less: 2
     Healed:
       properties:
         type:

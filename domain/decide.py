@@ -52,7 +52,9 @@ def decide(
     rule, purposes = _rule_for(command, ruleset)
     command, named = _resolved(command, campaign, seat)
     if seat.role != "gm" and not command.is_open_to(seat.characters, campaign):
-        raise Forbidden(f"Only the GM may send this {command.type}. A player acts with their own characters.")
+        raise Forbidden(
+            f"This {command.type} is the GM's to send. A player acts with their own characters and ends their own turn."
+        )
     if dry_run:
         _check_may_preview(seat, named, campaign)
 

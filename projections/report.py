@@ -125,7 +125,8 @@ def report(campaign: str, session: int, lines: Iterable[Line], audience: Audienc
             notes = from_json(line.notes)
             auditor.audit(entry, notes["play"])
             if line.status == "live" and notes["play"]:
-                auditor.count(entry, audience.names(line), notes["acting"] if entry["command"] else None)
+                names = audience.names(line)
+                auditor.count(entry, names, notes["acting"] if notes["acting"] in names else None)
     return auditor.finished()
 
 

@@ -123,7 +123,8 @@ class Desk:
         if is_light := orders[0].is_light or (isinstance(orders[0].command, Undo) and self._remembers_last_entry()):
             pace.note_command()
         workers = backend.slow if not is_light and isinstance(orders[0].command, Retcon | Batch) else backend.quick
-        turn = (is_light and pace.briefly(decide)) or await workers.run(decide)
+        inline: Turn | None = pace.briefly(decide) if is_light else None
+        turn: Turn = inline or await workers.run(decide)
 
         if not turn.lines and not turn.write.keys:
             stands = (await backend.heads.submit(self.id)).get(self.id) == turn.write.expected

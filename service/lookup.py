@@ -16,8 +16,9 @@ from service.store.past import StoredPast
 
 
 def session_report(past: StoredPast, audience: Audience, campaign_name: str, session: int) -> Report:
-    if session > past.now.numbers.session:
-        detail = f"There is no session {session}. So far, `start_session` has begun {past.now.numbers.session}."
+    if session > (begun := past.now.numbers.session):
+        latest = f"The latest is {begun}." if begun else "Send `start_session` to begin one."
+        detail = f"There is no session {session}. {latest}"
         raise Refusal("unknown_session", detail)
     return report(
         campaign_name, session, paced(past.journal.lines(Search(past.now.version, session=session))), audience

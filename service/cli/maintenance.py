@@ -15,7 +15,7 @@ def verify(campaigns: Campaigns = None, as_json: AsJson = False) -> None:
         for campaign in terminal.chosen(store, campaigns):
             terminal.with_progress(f"Verifying {campaign.name}", (check := Verify(store, campaign.id)).steps())
             results.append({"id": campaign.id, "name": campaign.name, **check.verdict.model_dump()})
-    _report(results, "hash", as_json)
+    _report(results, as_json)
 
 
 def rebuild(campaigns: Campaigns = None, as_json: AsJson = False) -> None:
@@ -33,17 +33,17 @@ def rebuild(campaigns: Campaigns = None, as_json: AsJson = False) -> None:
             except BrokenLog as broken:
                 result |= {"ok": False, "entry": broken.entry, "reason": str(broken)}
             results.append(result)
-    _report(results, "id", as_json)
+    _report(results, as_json)
 
 
-def _report(results: list[dict[str, object]], proof: str, as_json: bool) -> None:
+def _report(results: list[dict[str, object]], as_json: bool) -> None:
     from service.cli import terminal
 
     if as_json:
         terminal.print_json(results)
     else:
         rows = (
-            (it["name"], f"{it['version']:,}", f"ok {it[proof]}" if it["ok"] else f"FAILED {it['reason']}")
+            (it["name"], f"{it['version']:,}", f"ok {it.get('hash', '')}" if it["ok"] else f"FAILED {it['reason']}")
             for it in results
         )
         terminal.print_table(["Campaign", "Entries", "Result"], rows)

@@ -64,7 +64,8 @@ def _find(known: list[CampaignSummary], reference: str) -> CampaignSummary:
         raise Refusal(
             "ambiguous", f"Several campaigns match '{reference}'. Use an id: {listed((it.id for it in matches), 'or')}."
         )
-    names = nearest(wanted, (fold(each.name) for each in known))
+    spellings = {fold(each.name): each.name for each in known}
+    names = [spellings[each] for each in nearest(wanted, spellings)]
     hint = f"Did you mean {listed(map(repr, names), 'or')}?" if names else "`retcon campaigns` lists them."
     raise Refusal("unknown_campaign", f"There is no campaign '{reference}'. {hint}")
 

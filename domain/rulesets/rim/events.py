@@ -7,6 +7,17 @@ from domain.refusal import listed
 from domain.rulesets.rim.sheet import Cause, Moment, RimSheet, UsableEdge
 
 
+class HarmSoftened(CharacterEvent):
+    """Resilience or Courage made the damage just taken less than was dealt."""
+
+    type: Literal["HarmSoftened"] = "HarmSoftened"
+    edge: str
+    less: int
+
+    def tell(self, voice: Voice) -> str:
+        return f"{voice.word(self.edge)} spared {voice.name(self.character)} {self.less} more."
+
+
 class Sidelined(CharacterEvent):
     """A character is out of action, and the GM controls it."""
 

@@ -4,8 +4,8 @@ from domain.dice.questions import Question, Reaches
 from domain.play import Play
 from domain.refusal import Refusal
 from domain.rulesets.rim import commands
-from domain.rulesets.rim.events import ControlReturned, PartySidelined, Revived, Sidelined
-from domain.rulesets.rim.sheet import BOTH_POOLS, Cause, RimSettings, RimSheet, pools_of
+from domain.rulesets.rim.events import ControlReturned, HarmSoftened, PartySidelined, Revived, Sidelined
+from domain.rulesets.rim.sheet import BOTH_POOLS, SOFTENED_BY, Cause, RimSettings, RimSheet, pools_of
 from domain.rulesets.shared import pools
 
 RimPlay = Play[RimSheet, RimSettings]
@@ -22,6 +22,8 @@ def damage(play: RimPlay, command: commands.Damage) -> None:
             sheet = play.sheet(target)
             softened = max(min(rolled, 1), rolled - sheet.toughness(pool))
             pools.harm(play, target, pool, max(0, sheet.pool(pool).current - 1) if massive else softened)
+            if softened < rolled:
+                play.emit(HarmSoftened(character=target, edge=SOFTENED_BY[pool], less=rolled - softened))
         sideline_if_spent(play, target, by_damage=True)
 
 

@@ -26,6 +26,7 @@ Harmed = Literal["fortitude", "willpower", "both"]
 Cause = Literal["fortitude", "willpower", "both", "ruling"]
 Moment = Literal["action", "reaction"]
 BOTH_POOLS = ("fortitude", "willpower")
+SOFTENED_BY = {"fortitude": "resilience", "willpower": "courage"}
 
 
 class RimSettings(Settings):
@@ -66,7 +67,7 @@ class RimSheet(Sheet):
 
     def toughness(self, pool: str) -> int:
         """How much less damage it takes to this pool."""
-        return 2 * grade(self.edges, "resilience" if pool == "fortitude" else "courage") if self.edges else 0
+        return 2 * grade(self.edges, SOFTENED_BY[pool]) if self.edges else 0
 
 
 def grade(edges: Collection[str], edge: str) -> int:

@@ -1,7 +1,9 @@
 """The commands of the injury-track game."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
 
 from domain.campaign import Campaign
 from domain.command import Action, NewCharacter, PlayCommand
@@ -10,6 +12,9 @@ from domain.rulesets.shared.adjust import Adjustment
 from domain.rulesets.shared.blow import Blow
 from domain.rulesets.tracks.sheet import Attribute, DieSize, Ending, ExtraDice, Track
 from domain.vocabulary import Character, Characters, Keyword, Positive
+
+# Entries call the Damage track Physical, so people type that too.
+TrackName = Keyword[Annotated[Track, BeforeValidator(lambda typed: "damage" if typed == "physical" else typed)]]
 
 
 class AddCharacter(NewCharacter):
@@ -21,7 +26,7 @@ class AddCharacter(NewCharacter):
     spirit: DieSize
     rank: ExtraDice
     """Every attribute roll has 2 + Rank dice."""
-    armor: dict[Keyword[Track], ExtraDice] | None = None
+    armor: dict[TrackName, ExtraDice] | None = None
     """Bonus dice for resisting, by track."""
 
 
@@ -32,7 +37,7 @@ class Damage(Blow):
 
     type: Literal["tracks.damage"] = "tracks.damage"
     targets: Characters
-    track: Keyword[Track] = "damage"
+    track: TrackName = "damage"
     amount: Amount | None = None
     """By default the base damage, which is 7 unless a house rule changes it."""
     separate_rolls: bool = False
@@ -48,7 +53,7 @@ class RollOff(Action):
     against: Character
     against_attribute: Keyword[Attribute] | None = None
     """By default, the same attribute."""
-    track: Keyword[Track] | None = None
+    track: TrackName | None = None
     """Where the loser is hurt. With only an amount given, `damage`."""
     amount: Amount | None = None
     """The winner's damage rating, which only the GM may give. With only a track given, the base damage."""

@@ -64,6 +64,11 @@ def test_the_session_report(evening):
     assert problem(evening.get("/sessions/3/report")) == (404, "unknown_session")
 
 
+def test_a_players_report_credits_the_damage_that_they_saw_dealt(evening):
+    totals = {each["id"]: each["totals"] for each in evening.seat("viewer").read("/sessions/1/report")["characters"]}
+    assert totals["imp"] == {"damage_dealt": 12}
+
+
 def test_users_text_stays_text_in_a_spreadsheet(evening):
     text = evening.request("GET", "/sessions/1/report", {"Accept": "text/csv"}).content.decode("utf-8-sig")
     rows = list(csv.DictReader(text.splitlines()))

@@ -127,3 +127,11 @@ def test_the_admin_pages_through_the_campaigns(server, gm):
     made = [gm.id, server.campaign().id, server.campaign().id]
     assert [each["id"] for each in server.admin.all("/v1/campaigns", limit=2)][-3:] == made
     assert problem(gm.get("/v1/campaigns")) == (403, "forbidden")
+
+
+def test_a_short_command_that_is_much_work_is_still_applied_once(gm):
+    names = [f"p{index}" for index in range(100)]
+    gm.play(batch(pony(name, max_fortitude=10**6) for name in names))
+    [entry] = gm.play(hit(*names, amount="1000d6", separate_rolls=True))["entries"]
+    taken = [10**6 - sheet["fortitude"]["current"] for sheet in gm.read()["characters"]]
+    assert (entry["number"], sorted(taken)) == (102, sorted(roll["total"] for roll in entry["rolls"]))

@@ -76,6 +76,11 @@ def test_resilience_and_courage_soften_harm_to_no_less_than_1(table, edge, amoun
     assert pools(table, "rosie") == left
 
 
+def test_the_text_says_why_softened_harm_is_less_than_the_dice(table):
+    table.given(pony("rosie", edges=["resilience"]), hit("rosie", amount=7))
+    assert table.text == "Rosie takes 5 Fortitude damage and is down to 10. Resilience spared Rosie 2 more."
+
+
 @pytest.mark.must_hold
 @pytest.mark.parametrize("pool", ["fortitude", "willpower"])
 def test_either_pool_at_zero_sidelines_and_gives_the_gm_control(table, pool):

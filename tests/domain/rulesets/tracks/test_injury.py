@@ -2,6 +2,7 @@ import pytest
 
 from domain import limits
 from domain.commands import ChangeSettings, EndScene, StartScene
+from domain.parsing import parse_command
 from domain.rulesets.shared.pools import DamageTaken
 from domain.rulesets.tracks.commands import Damage
 from domain.rulesets.tracks.events import BreakdownRolled, Doomed, ResistanceRolled, SufferingGained
@@ -165,3 +166,7 @@ def test_a_first_breakdown_roll_shows_the_same_faces_in_the_preview_and_the_comm
     previewed = table.memory.send(retcon, table.occasion(dry_run=True))[-1].record.rolls[-1]
     table.given(retcon)
     assert (previewed.name, previewed) == ("breakdown:mara", table.rolls[-1])
+
+
+def test_the_damage_track_may_be_called_what_the_text_calls_it():
+    assert parse_command({"type": "tracks.damage", "targets": ["mara"], "track": "Physical"}).track == "damage"
