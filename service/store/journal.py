@@ -126,6 +126,8 @@ class Journal:
             f"(SELECT 1 FROM journal_tags WHERE campaign_id = :id AND number = {walked}.number AND tag = :{name}) = 1"
             for name in list(tags)[walked == "t" :]
         ]
+        # Asked for a list of numbers in order, Postgres would walk the whole campaign to find them.
+        order = "" if numbers else f"ORDER BY {walked}.number {'DESC' if search.descending else 'ASC'}"
         rows = self._database.run(
             f"""SELECT j.number, j.entry, j.sheets, j.notes, coalesce(s.status, 'live'), s.status_by,
                     s.first_entry, s.last_entry
@@ -133,7 +135,7 @@ class Journal:
                 LEFT JOIN statuses s ON s.campaign_id = :id AND s.last_entry >= j.number AND s.first_entry =
                     (SELECT max(first_entry) FROM statuses WHERE campaign_id = :id AND first_entry <= j.number)
                 WHERE j.campaign_id = :id AND {" AND ".join(conditions)}
-                ORDER BY {walked}.number {"DESC" if search.descending else "ASC"} LIMIT :size""",
+                {order} LIMIT :size""",
             id=self._id,
             first=search.first,
             last=search.last,
@@ -142,7 +144,7 @@ class Journal:
             **tags,
             **_columns(search),
         )
-        return [(Line(*row[:6]), row[6:]) for row in rows]
+        return [(Line(*row[:6]), row[6:]) for row in sorted(rows, reverse=search.descending)]
 
 
 def _columns(search: Search) -> dict[str, int | str]:

@@ -38,7 +38,7 @@ _URL_DEFAULTS = {
 _SESSION = """
     SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off;
     SET enable_sort = off; SET jit = off; SET default_transaction_isolation = 'read committed';
-    SET idle_in_transaction_session_timeout = '30s'
+    SET max_parallel_workers_per_gather = 0; SET idle_in_transaction_session_timeout = '30s'
 """
 
 
