@@ -1,11 +1,10 @@
 """Rebuild and verify. Both fold a whole log afresh while play goes on; one stores the result and the other compares."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from domain.campaign import UNBORN
-from domain.cast import in_order
 from domain.entry import Step
 from domain.model import Frozen
 from projections.statuses import Span, paint
@@ -66,7 +65,7 @@ class _Refold(ABC):
             paint(self._spans, span)
 
     def _sheets(self) -> list[Row]:
-        return [(sheet.id, sheet.as_json().decode()) for sheet in in_order(self._campaign.cast)]
+        return sorted((sheet.id, sheet.as_json().decode()) for sheet in self._campaign.cast)
 
     def _inspect(self, step: Step) -> None: ...  # noqa: B027
 
@@ -155,12 +154,20 @@ class Verify(_Refold):
         if sheet := _first_difference(self._stored(sql, schema.SHEETS), self._sheets()):
             raise _differs(head.version, f"sheets, for '{sheet[0]}',")
 
-    def _stored(self, sql: Reader, table: schema.Table) -> list[Row]:
-        return sql.run(f"SELECT {table.column_list} FROM {table.name} WHERE campaign_id = :id", id=self._id)
+    def _stored(self, sql: Reader, table: schema.Table) -> Iterator[Row]:
+        """In the order of its key, a page at a time."""
+        rows, after = f"SELECT {table.column_list} FROM {table.name} WHERE campaign_id = :id", None
+        while page := sql.run(
+            f"{rows} {'' if after is None else f'AND {table.key} > :after'} ORDER BY {table.key} LIMIT 1000",
+            id=self._id,
+            after=after,
+        ):
+            yield from page
+            after = page[-1][0]
 
 
-def _first_difference(stored: Sequence[Row], fresh: Sequence[Row]) -> Row | None:
-    for pair in zip_longest(sorted(map(tuple, stored)), sorted(map(tuple, fresh))):
+def _first_difference(stored: Iterable[Row], fresh: Iterable[Row]) -> Row | None:
+    for pair in zip_longest(map(tuple, stored), map(tuple, fresh)):
         if pair[0] != pair[1]:
             return min(filter(None, pair))
     return None

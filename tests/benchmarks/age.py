@@ -1,13 +1,12 @@
 """That nothing costs more as a campaign grows old or large."""
 
-import os
 import subprocess
 import time
 from random import Random
 
 from tests.benchmarks import mixes
 from tests.benchmarks.building import build
-from tests.benchmarks.tools import Stopwatch, compare, deployed, in_turns, resident_megabytes, show, tables
+from tests.benchmarks.tools import Stopwatch, compare, deployed, in_turns, megabytes, show, tables
 from tests.support.client import UNDO, Client
 from tests.support.server import RETCON, ROOT
 
@@ -77,22 +76,21 @@ def memory(cluster):
             watch.time(server.admin, "/v1/campaigns", {"name": "Another", "ruleset": "rim"})
             watch.play(Client(None, server.admin.token, watch.body[7:43].decode()), opening)
             if touched in (2000, 20_000):
-                sizes[touched] = resident_megabytes(server.process.pid)
+                sizes[touched] = megabytes(server.process.pid, "VmRSS")
     show("After 2,000", sizes[2000], "MB")
     compare("after 20,000", sizes[20_000] / sizes[2000], at_most=1.5)
 
 
 def measured_cli(deployment, *arguments):
-    """Seconds and peak megabytes."""
-    began = time.perf_counter()
-    command = [*RETCON, *map(str, arguments)]
-    process = subprocess.Popen(
-        command, env=deployment.environment(), cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    assert status == 0, arguments
-    return time.perf_counter() - began, usage.ru_maxrss / 1024
+    """Seconds and peak megabytes. The peak is read from /proc, as `getrusage` would count this process's in."""
+    began, peak, command = time.perf_counter(), 0, [*RETCON, *map(str, arguments)]
+    quietly = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, env=deployment.environment(), cwd=ROOT, **quietly) as process:
+        while process.poll() is None:
+            peak = megabytes(process.pid, "VmHWM") or peak
+            time.sleep(0.005)
+    assert process.returncode == 0, arguments
+    return time.perf_counter() - began, peak
 
 
 def bulk(cluster):
@@ -103,7 +101,7 @@ def bulk(cluster):
             gm, file = build(deployment, entries), deployment.folder / "export.jsonl"
             commands = {"export": [gm.id, "-o", file], "verify": [gm.id], "rebuild": [gm.id], "import": [file]}
             results[entries] = {name: measured_cli(deployment, name, *more) for name, more in commands.items()}
-    for name, (_, megabytes) in results[100_000].items():
+    for name, (_, least) in results[100_000].items():
         _, most = results[1_000_000][name]
-        show(f"retcon {name}, peak memory at 100,000 entries", megabytes, "MB")
-        compare("at 1,000,000", most / megabytes, at_most=1.5)
+        show(f"retcon {name}, peak memory at 100,000 entries", least, "MB")
+        compare("at 1,000,000", most / least, at_most=1.5)

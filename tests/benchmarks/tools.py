@@ -119,8 +119,10 @@ def p99(times):
     return quantiles(times, n=100, method="inclusive")[98]
 
 
-def resident_megabytes(process_id):
-    return int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process_id}/status").read_text())[1]) / 1024
+def megabytes(process_id, figure):
+    """0 once the process has ended."""
+    found = re.search(rf"{figure}:\s+(\d+)", Path(f"/proc/{process_id}/status").read_text())
+    return int(found[1]) / 1024 if found else 0
 
 
 def show(label, value, unit=""):
