@@ -180,10 +180,16 @@ class Desk:
             raise
 
     def _advance(self, loaded: Loaded | None, turn: Turn | None = None) -> None:
-        follows = turn is not None and self._loaded is not None and turn.write.expected == self._loaded.head
+        follows = (
+            turn is not None
+            and self._loaded is not None
+            and turn.write.expected.hash == self._loaded.campaign.record.hash
+        )
         if turn and follows:
-            # Replaced and never changed, because threads may be reading it.
-            self._recent = dict([*self._recent.items(), *turn.states.items()][-_RECENT_STATES:])
+            # A new one, because threads may be reading the old.
+            self._recent = self._recent | turn.states
+            while len(self._recent) > _RECENT_STATES:
+                del self._recent[next(iter(self._recent))]
         elif not (loaded and self._loaded and loaded.campaign is self._loaded.campaign):
             # What is remembered may be of a history that a restored database no longer has.
             self._recent = {}

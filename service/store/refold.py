@@ -64,7 +64,7 @@ class _Refold(ABC):
         for span in rows.spans:
             paint(self._spans, span)
 
-    def _sheets(self) -> list[Row]:
+    def _sheets(self) -> list[tuple[str, str]]:
         return sorted((sheet.id, sheet.as_json().decode()) for sheet in self._campaign.cast)
 
     def _inspect(self, step: Step) -> None: ...  # noqa: B027
