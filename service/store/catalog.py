@@ -184,7 +184,7 @@ def sweep(database: Database) -> Iterator[None]:
 
 def _erase_rows(database: Database, campaign_id: str) -> Iterator[None]:
     for table in (schema.ROSTER_EVENTS, schema.SNAPSHOTS, *schema.PROJECTIONS, schema.EVENTS):
-        column, rows = table.key.partition(",")[0], f"FROM {table.name} WHERE {table.owner} = :id"
+        column, rows = table.position, f"FROM {table.name} WHERE {table.owner} = :id"
         probe = f"SELECT {column} {rows} ORDER BY {column} DESC LIMIT 1 OFFSET {_ERASED_AT_ONCE}"
         while edge := database.run(probe, id=campaign_id):
             with database.transaction() as sql:

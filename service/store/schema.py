@@ -22,6 +22,12 @@ class Table(NamedTuple):
     owner: str = "campaign_id"
     overwrites: str | None = None
     """The column that a row with the same key replaces."""
+    ranged_by: str | None = None
+    """What its rows are copied and removed by, in stretches, where that is not its key."""
+
+    @property
+    def position(self) -> str:
+        return self.ranged_by or self.key
 
     @property
     def on_conflict(self) -> str:
@@ -30,7 +36,7 @@ class Table(NamedTuple):
 
     def within(self, first: int, last: int) -> str:
         """The rows of campaign `:id` that belong to these entries, as a FROM clause."""
-        column = next(iter(self.columns))
+        column = self.position
         if column == "originator_version":
             first, last = record_position(first - 1) + 1, record_position(last)
         return f"FROM {self.name} WHERE {self.owner} = :id AND {column} BETWEEN {first} AND {last}"
@@ -52,7 +58,8 @@ JOURNAL = Table(
     | {"entry": "text", "sheets": "text", "notes": "text"},
     "number",
 )
-TAGS = Table("journal_tags", {"number": "bigint", "tag": "word"}, "number, tag")
+# By an expression, because Postgres would walk a plain index of numbers to look for a tag that it took to be common.
+TAGS = Table("journal_tags", {"number": "bigint", "tag": "word"}, "tag, number", ranged_by="(number + 0)")
 KEYS = Table("request_keys", {"number": "bigint", "key": "word"}, "key", overwrites="number")
 SHEETS = Table("sheets", {"id": "word", "sheet": "text"}, "id", overwrites="sheet")
 STATUSES = Table(
@@ -80,7 +87,7 @@ INDEXES = (
     "CREATE INDEX journal_by_seat ON journal (campaign_id, seat, number)",
     "CREATE INDEX journal_by_session ON journal (campaign_id, session, number) WHERE session IS NOT NULL",
     "CREATE INDEX journal_by_scene ON journal (campaign_id, scene, number) WHERE scene IS NOT NULL",
-    "CREATE INDEX journal_by_tag ON journal_tags (campaign_id, tag, number)",
+    f"CREATE INDEX journal_tags_by_entry ON journal_tags (campaign_id, {TAGS.position})",
     "CREATE INDEX statuses_by_status ON statuses (campaign_id, status, first_entry)",
 )
 
