@@ -1,12 +1,14 @@
 """Undo, redo and rewind: each goes to a state that the log has already held."""
 
+from bisect import bisect_left, bisect_right
+
 from domain.campaign import Campaign
 from domain.entry import Step
 from domain.refusal import Forbidden, Refusal
 from domain.roster import Seat
 from domain.timeline.commands import Redo, Rewind, Undo
-from domain.timeline.events import Redone, Retconned, Rewound, Status, Undone, merged, restoring
-from domain.timeline.past import Past, check_exists, diverge
+from domain.timeline.events import Redone, Rewound, Status, Undone, merged, restoring
+from domain.timeline.past import Past, Span, check_exists, diverge
 from domain.timeline.scribe import Occasion, Scribe
 
 
@@ -27,14 +29,11 @@ def redo(campaign: Campaign, command: Redo, occasion: Occasion, past: Past) -> l
     if (undo_entry := campaign.record.redo) is None:
         raise Refusal("nothing_to_redo", "There is nothing to redo. Redo follows an undo, and new play ends it.")
     then = past.campaign_after(undo_entry - 1)
-    assert then.record.undo
-    [(request, [first_event, *_])] = past.entries(then.record.undo, then.record.undo)
+    request = then.record.undo
+    assert request
     changes = _status_changes(campaign, then, past)
-    if isinstance(first_event, Retconned):
-        changes = [change for change in changes if change[2] == "live"]
-        changes += [(change.first, change.last, change.status) for change in first_event.statuses]
-    if not request.is_play:
-        changes.append((request.number, request.number, "live"))
+    if not past.record(request).is_play:
+        changes.append((request, request, "live"))
     event = Redone(statuses=merged(changes), **restoring(campaign, then))
     return Scribe(campaign, occasion).move(command, event, then.record.story, then.record.undo, then.record.redo)
 
@@ -51,8 +50,29 @@ def rewind(campaign: Campaign, command: Rewind, occasion: Occasion, past: Past) 
 
 def _status_changes(now: Campaign, then: Campaign, past: Past) -> list[tuple[int, int, Status]]:
     left, regained = diverge(now.record.story, then.record.story, past)
-    changes: list[tuple[int, int, Status]] = [(first, last, "undone") for first, last in left]
-    return changes + [(first, last, "live") for first, last in regained]
+    changes: list[tuple[int, int, Status]] = [(first, last, "live") for first, last in regained]
+    replaced = sorted(_stood_in_for(regained, min(left)[0], past)) if left else []
+    for first, last in left:
+        for number in replaced[bisect_left(replaced, first) : bisect_right(replaced, last)]:
+            changes += [(first, number - 1, "undone"), (number, number, "replaced")]
+            first = number + 1
+        changes.append((first, last, "undone"))
+    return [change for change in changes if change[0] <= change[1]]
+
+
+def _stood_in_for(spans: list[Span], since: int, past: Past) -> set[int]:
+    """The entries from `since` on that those in these spans replace, through any number of retcons."""
+    # Replacements follow their retcon's own entry, which is in no story, so only a span's first request has any.
+    unread = [(first, min(last, past.record(first).request_end)) for first, last in spans if first > since]
+    replaced: set[int] = set()
+    while unread:
+        records = (entry.record for span in unread for entry in past.entries(*span))
+        found = {it.replaces: it.origin for it in records if it.replaces and it.replaces >= since}
+        replaced |= found.keys()
+        replacements = merged((number, number, "replaced") for number, origin in found.items() if number != origin)
+        unread = [(span.first, span.last) for span in replacements]
+        past.give_way()
+    return replaced
 
 
 def _check_player_may_undo(seat: Seat, request: int, past: Past) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from domain.commands import RollDice, WriteNote
-from domain.timeline.commands import Insert, Retcon, Strike
+from domain.timeline.commands import Insert, Retcon, Rewind, Strike, Undo
 from tests.domain.rulesets.rim.cast import hit, pony
 
 
@@ -24,3 +24,16 @@ def test_what_befell_a_struck_character_does_not_pass_to_its_namesake(table):
     table.when(Retcon(edits=[Strike(strike=2)]))
     table.then_refused("retcon_conflict")
     assert [(each.entry, each.code) for each in table.refusal.facts["conflicts"]] == [(4, "unknown_character")]
+
+
+@pytest.mark.parametrize("retcons", [1, 3])
+def test_coming_back_from_before_a_retcon_leaves_the_originals_replaced(table, retcons):
+    table.given(pony("rosie"), *[hit("rosie")] * 5)
+    table.given(*(Retcon(edits=[Strike(strike=number)]) for number in (3, 4, 6)[:retcons]))
+    end, expected = table.campaign.version, {3: "undone", 4: "replaced", 5: "replaced", 6: "replaced", 7: "replaced"}
+    if retcons == 3:
+        expected |= {4: "undone", 6: "undone"}
+    for way_back in (Undo(), Rewind(to=end)):
+        table.given(Rewind(to=7), way_back)
+        statuses = {n: it.status for it in table.events[0].statuses for n in range(it.first, it.last + 1)}
+        assert {number: statuses[number] for number in expected} == expected
