@@ -1,5 +1,6 @@
 """A sheet as named values: `fortitude`, `fortitude.max`, `stats.dex`. Adjustments and histories use these names."""
 
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
@@ -30,8 +31,12 @@ def changes(before: Any, after: Any, path: str = "") -> list[Change]:
 
 
 def leaves(sheet: Sheet) -> dict[str, Any]:
-    empty = {name: None for name, value in sheet if value is None}
-    return empty | {field: value for field, _, value in changes(None, sheet)}
+    return dict.fromkeys(_unset(sheet)) | {field: value for field, _, value in changes(None, sheet)}
+
+
+def _unset(value: Any, path: str = "") -> Iterator[str]:
+    for name, part in (_parts(value) or {}).items():
+        yield from [path + name] if part is None else _unset(part, f"{path}{name}.")
 
 
 def find_field(sheet: Sheet, typed: str) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from datetime import datetime
 from io import StringIO
 from typing import Any
 
@@ -12,7 +13,7 @@ _ALWAYS_TOTALLED = ("damage_dealt", "damage_taken", "rests")
 
 
 def tables(report: Report) -> dict[str, Rows]:
-    data = report.model_dump(mode="json", exclude={"seats": {"__all__": {"variance"}}})
+    data = report.model_dump(exclude={"seats": {"__all__": {"variance"}}})
     totalled = dict.fromkeys([*_ALWAYS_TOTALLED, *sorted(name for each in report.characters for name in each.totals)])
     data["characters"] = [
         {"id": each.id, "name": each.name} | {name: each.totals.get(name, 0) for name in totalled}
@@ -27,6 +28,8 @@ def heading(name: str) -> str:
 
 
 def cell(value: Any) -> str:
+    if isinstance(value, datetime):
+        return f"{value:%Y-%m-%dT%H:%M:%SZ}"
     return ", ".join(map(cell, value)) if isinstance(value, list) else "" if value is None else str(value)
 
 
