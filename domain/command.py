@@ -1,7 +1,7 @@
 """What every command is: an intent, which the rules may refuse."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Discriminator, Field, Tag
 
@@ -30,6 +30,10 @@ class Command(Input):
     dice: Annotated[dict[Name, _FacesOrServer], Field(max_length=limits.ITEMS, fail_fast=True)] | None = None
     """Physical faces by roll name, `purpose` or `purpose:character`. The value `server` has the server roll that
     one; under the name `*`, every roll that is not given."""
+
+    def without_dice(self) -> Self | None:
+        """What stays the same while a table is asked for its dice. None if the server rolls them all."""
+        return None if self.dice is None else self.but(dice=None)
 
     def as_recorded(self) -> dict[str, Any]:
         recorded: dict[str, Any] = self.__pydantic_serializer__.to_python(self, mode="json", exclude_none=True)

@@ -34,6 +34,7 @@ class Decision(NamedTuple):
     """With names resolved to ids."""
     named: Sequence[str]
     """The characters in it, those in the names of its dice included."""
+    acting: str | None
     events: Sequence[Event]
     rolls: Sequence[Roll]
     after: Campaign
@@ -73,7 +74,7 @@ def decide(
     if given is not None:
         command = command.but(dice=given)
         named += [name.partition(":")[2] for name in given if ":" in name]
-    return Decision(command, named, play.events, cup.rolls, play.campaign)
+    return Decision(command, named, play.acting or command.acting(), play.events, cup.rolls, play.campaign)
 
 
 def questions(campaign: Campaign, command: PlayCommand) -> Sequence[Question]:

@@ -36,6 +36,8 @@ class Play(Generic[GameSheet, GameSettings]):
         self.campaign = campaign
         self.ruleset = ruleset
         self.events: list[Event] = []
+        self.acting: str | None = None
+        """Who is credited with the damage, where the outcome settles that and not the command."""
         self._cup = cup
         self._sees = sees
         self._kept_numbers = kept_numbers
@@ -92,6 +94,11 @@ class Play(Generic[GameSheet, GameSettings]):
         The dice are that character's, unless they are rolled `by` another.
         """
         return self._cup.roll(f"{purpose}:{character}", purpose, expression, by or character, len(self.events))
+
+    def feign_amount(self, purpose: str, amount: int | str, by: str, against: str) -> None:
+        """In place of an amount that a character's numbers spared it, so that a refusal says nothing of them."""
+        if isinstance(amount, str):
+            self._cup.feign(purpose, amount, by, against)
 
     def amount(self, purpose: str, amount: int | str, character: str | None = None, by: str | None = None) -> int:
         """A number as given, or dice rolled for it. Never below 0."""

@@ -40,6 +40,8 @@ class Roster(NamedTuple):
     version: int = 0
     seats: Mapping[str, Seat] = {}
     """By the hash of their tokens."""
+    secret: str = ""
+    """Shared by every instance and shown to no seat, so dice can be derived from it."""
 
     def grant(self, seat: Seat, token_hash: str) -> "SeatGranted":
         if len(self.seats) >= limits.SEATS:
@@ -52,13 +54,21 @@ class Roster(NamedTuple):
         raise Refusal("unknown_seat", "There is no such seat. List the campaign's seats to see their ids.")
 
 
+class RosterOpened(Frozen):
+    type: Literal["RosterOpened"] = "RosterOpened"
+    secret: str
+
+    def evolve(self, roster: Roster) -> Roster:
+        return roster._replace(secret=self.secret)
+
+
 class SeatGranted(Frozen):
     type: Literal["SeatGranted"] = "SeatGranted"
     seat: Seat
     token_hash: str
 
     def evolve(self, roster: Roster) -> Roster:
-        return Roster(roster.version + 1, {**roster.seats, self.token_hash: self.seat})
+        return roster._replace(seats={**roster.seats, self.token_hash: self.seat})
 
 
 class SeatChanged(Frozen):
@@ -67,7 +77,7 @@ class SeatChanged(Frozen):
 
     def evolve(self, roster: Roster) -> Roster:
         seats = {token: self.seat if seat.id == self.seat.id else seat for token, seat in roster.seats.items()}
-        return Roster(roster.version + 1, seats)
+        return roster._replace(seats=seats)
 
 
 class SeatRevoked(Frozen):
@@ -75,7 +85,7 @@ class SeatRevoked(Frozen):
     seat: str
 
     def evolve(self, roster: Roster) -> Roster:
-        return Roster(roster.version + 1, {token: seat for token, seat in roster.seats.items() if seat.id != self.seat})
+        return roster._replace(seats={token: seat for token, seat in roster.seats.items() if seat.id != self.seat})
 
 
-RosterEvent = SeatGranted | SeatChanged | SeatRevoked
+RosterEvent = RosterOpened | SeatGranted | SeatChanged | SeatRevoked

@@ -14,7 +14,7 @@ from domain.entry import Step
 from domain.roster import ADMIN, Roster, Seat
 from domain.timeline import requests
 from domain.timeline.commands import Batch
-from domain.timeline.scribe import Occasion
+from domain.timeline.scribe import Occasion, derived_seed
 from projections.journal import Line, project
 from projections.reading import Outcome
 from service.errors import KeyReused, Stale, Unauthorized
@@ -103,12 +103,18 @@ class Turn:
                 self._keys.append(key)
             if order.if_match is not None and self._campaign.version not in order.if_match:
                 raise Stale(self._campaign.version)
-            occasion = Occasion(seat, datetime.now(UTC), order.seed, order.key, order.fingerprint, order.dry_run)
+            occasion = Occasion(seat, datetime.now(UTC), self._seed(order), order.key, order.fingerprint, order.dry_run)
             steps = requests.handle(self._campaign, order.command, occasion, self._past)
         except Exception as error:
             # Not only refusals: a fault may come of a stale cache too, and must not fail the other orders.
             return error
         return Reply(seat, self._previewed(steps) if order.dry_run else self._recorded(steps))
+
+    def _seed(self, order: Order) -> str:
+        """A command that is asked for another face comes again, and the server's dice must then fall as they did."""
+        if order.dry_run or not (command := order.command.without_dice()):
+            return order.seed
+        return derived_seed(self.loaded.roster.secret, (self._campaign.record.hash, command.as_json()))
 
     def _recorded(self, steps: Sequence[Step]) -> Outcome:
         lines = []

@@ -98,6 +98,12 @@ class Cup:
         )
         return result
 
+    def feign(self, purpose: str, expression: str, character: str, against: str) -> None:
+        """Asks for a roll that does not happen, where not asking would tell of the numbers it was made `against`."""
+        if self._asks and not self._may_give_for(against):
+            self.roll(purpose, purpose, expression, character, event=0)
+            self.rolls.pop()
+
     def check_no_face_is_left(self) -> None:
         for key, (_, faces) in self._unused.items():
             if surplus := len(list(faces)):

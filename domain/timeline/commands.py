@@ -18,6 +18,11 @@ class Batch(Command):
     type: Literal["batch"] = "batch"
     commands: Annotated[tuple[AnyPlayCommand, ...], _SEVERAL]
 
+    def without_dice(self) -> Self | None:
+        if all(command.dice is None for command in self.commands):
+            return None
+        return self.but(commands=tuple(command.but(dice=None) for command in self.commands))
+
 
 class TimelineCommand(Command):
     """A command that reads the campaign's past."""

@@ -52,7 +52,7 @@ class Scribe:
             "command": decision.command.as_recorded(),
             "by": decision.command.by,
             "named": decision.named,
-            "acting": decision.command.acting(),
+            "acting": decision.acting,
             "rolls": decision.rolls,
             "seed": seed,
             "story": self._campaign.record.story.followed_by(self._campaign.version + 1),

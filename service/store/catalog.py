@@ -3,6 +3,7 @@
 Rows that belong to no campaign, those of an unfinished import or erasure, are listed in `scraps` until swept.
 """
 
+import secrets
 import time
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -12,7 +13,7 @@ from uuid import uuid4
 from domain.campaign import UNBORN
 from domain.entry import Step
 from domain.model import Frozen
-from domain.roster import SeatGranted
+from domain.roster import RosterEvent, RosterOpened, SeatGranted
 from service.pace import give_way
 from service.store import log, schema
 from service.store.application import Store
@@ -125,7 +126,8 @@ class Founding:
             raise
 
     def _publish(self, name: str, gm: SeatGranted, key: str | None, fingerprint: str) -> bool:
-        head = Head.of(self.campaign, roster_version=1)
+        roster: tuple[RosterEvent, ...] = (RosterOpened(secret=secrets.token_hex(16)), gm)
+        head = Head.of(self.campaign, roster_version=len(roster))
         with self._store.database.transaction() as sql:
             claim = (
                 "INSERT INTO creations VALUES (:key, :id, :fingerprint, :version) ON CONFLICT DO NOTHING RETURNING 1"
@@ -142,7 +144,8 @@ class Founding:
                 created_at=_stamp(datetime.now(UTC)),
                 **head._asdict(),
             )
-            self._store.append_to_roster(sql, self.id, head.roster_version, gm)
+            for version, event in enumerate(roster, 1):
+                self._store.append_to_roster(sql, self.id, version, event)
         return True
 
     def abandon(self) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent
@@ -13,7 +13,7 @@ from domain.cast import Cast, in_order
 from domain.event import Event
 from domain.model import Frozen, kinds_of
 from domain.record import EntryRecorded
-from domain.roster import RosterEvent, SeatChanged, SeatGranted, SeatRevoked
+from domain.roster import RosterEvent
 from domain.sheet import AnySheet
 from domain.stage import AnySettings, Stage
 from service.store.schema import record_position
@@ -59,14 +59,7 @@ class PydanticMapper(Mapper[str]):
     """To change an event's shape, give it `revision: int = 2` and `upcast_v1(data) -> data`; and so on for 3."""
 
     def __init__(self, kinds: Iterable[type[Frozen]] = ()) -> None:
-        ours: tuple[type[Frozen], ...] = (
-            *kinds_of(Event).values(),
-            EntryRecorded,
-            Snapshot,
-            SeatGranted,
-            SeatChanged,
-            SeatRevoked,
-        )
+        ours: tuple[type[Frozen], ...] = (*kinds_of(Event).values(), EntryRecorded, Snapshot, *get_args(RosterEvent))
         self.readers: dict[str, Callable[[bytes], Any]] = {}
         for kind in (*ours, *kinds):
             self.readers[kind.model_fields["type"].default] = partial(self._read_first, kind)

@@ -132,3 +132,21 @@ def test_a_start_waits_for_another_that_is_making_the_sqlite_file(tmp_path):
         other.rollback()
         setting_up.result()
         assert database.run("PRAGMA journal_mode") == [("wal",)]
+
+
+def test_the_servers_dice_stand_while_a_table_is_asked_for_its_own(pair):
+    """Rolled afresh at each asking, a failed resistance would be tried again until it held."""
+    gm = pair[0].campaign("tracks")
+    gm.play({"type": "tracks.add_character", "name": "Mara", "body": 6, "mind": 6, "spirit": 6, "rank": 0})
+    outcomes = set()
+    for attempt in range(40):
+        blow = {"type": "tracks.damage", "targets": ["mara"], "amount": 8}
+        send = (lambda command: batch([command])) if attempt % 2 else dict
+        answer = gm.post(send(blow | {"dice": {"resist": "server"}}))
+        if is_asked := answer.status_code != 200:
+            assert problem(answer) == (409, "dice_needed")
+            answer = gm.on(pair[1]).post(send(blow | {"dice": {"resist": "server", "breakdown": [1]}}))
+        assert ok(answer)["characters"][0]["suffering"] == is_asked
+        outcomes.add(is_asked)
+        gm.play(UNDO)
+    assert outcomes == {True, False}

@@ -94,10 +94,12 @@ def duel():
     table = MemoryTable("rise")
     spell = {"name": "Spark", "tn": 10, "mp": 1, "damage": "1d6", "save": {"stat": "dex", "on_success": "half"}}
     sheet = {"type": "rise.add_character", "hp": 30, "mp": 9, "speed": 5, "spells": [spell]}
+    sheet |= {"weapons": [{"name": "Club", "damage": "1d6"}]}
     table.given(sheet | {"name": "Mara"}, sheet | {"name": "Ogre", "kind": "npc", "skills": {"secret_lore": 1}})
     return table
 
 
+ATTACK = {"type": "rise.attack", "character": "mara", "target": "ogre", "weapon": "Club"}
 CAST = {"type": "rise.cast", "character": "mara", "spell": "Spark", "targets": ["ogre"]}
 
 
@@ -121,3 +123,21 @@ def test_faces_that_a_player_gave_for_an_npc_are_not_used_by_a_retcon_either(due
 def test_asking_for_an_npcs_history_does_not_list_its_fields(duel):
     with pytest.raises(Forbidden):
         Audience(VIEWER, duel.campaign).field_to_follow(duel.sheet("ogre"), "id.zzz")
+
+
+@pytest.mark.parametrize(
+    ("damage", "code"), [({}, "dice_needed"), ({"damage": [9]}, "invalid_dice"), ({"damage": [1, 1]}, "invalid_dice")]
+)
+def test_a_refusal_does_not_tell_a_player_whether_an_attack_would_hit_an_npc(duel, damage, code):
+    refusals = []
+    for faces in ([1, 1, 1], [6, 6, 6]):
+        duel.when(ATTACK | {"dice": {"attack": faces} | damage}, player("mara"))
+        refusals.append(duel.refusal and vars(duel.refusal))
+    assert refusals[0] == refusals[1]
+    duel.then_refused(code)
+
+
+def test_damage_that_was_asked_for_a_miss_is_not_recorded_as_rolled(duel):
+    duel.when(ATTACK | {"dice": {"attack": [1, 1, 1], "damage": [4]}}, player("mara"))
+    assert [roll.name for roll in duel.rolls] == ["attack"]
+    duel.given(ATTACK | {"dice": {"attack": [1, 1, 1]}})

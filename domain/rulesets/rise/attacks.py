@@ -32,7 +32,9 @@ def attack(play: RisePlay, command: Attack) -> None:
             outcome=outcome,
         )
     )
-    if outcome != "miss":
+    if outcome == "miss":
+        play.feign_amount("damage", weapon.damage, by=attacker, against=target.id)
+    else:
         damage = play.amount("damage", weapon.damage, by=attacker)
         harm.hurt(play, target.id, damage if outcome == "hit" else play.settings.half(damage), armored=True)
         if weapon.on_hit:

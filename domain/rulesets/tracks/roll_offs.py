@@ -18,6 +18,7 @@ def roll_off(play: TracksPlay, command: RollOff) -> None:
     theirs = _roll(play, opponent, command.against_attribute or command.attribute)
     winner = character if ours > theirs else opponent if theirs > ours else None
     play.emit(RollOffSettled(character=character, against=opponent, winner=winner))
+    play.acting = winner
     if winner == character:
         _deal(play, command, opponent, command.amount)
     elif winner == opponent:

@@ -80,3 +80,23 @@ def test_users_text_stays_text_in_a_spreadsheet(evening):
 def test_users_text_stays_text_in_markdown(evening):
     html = MarkdownIt("commonmark").enable("table").render(evening.get("/sessions/1/report", format="Markdown").text)
     assert f"<td>{escape(AWKWARD)}</td>" in html
+
+
+def test_the_winner_of_a_roll_off_is_credited_with_its_damage(server):
+    gm, sheet = (
+        server.campaign("tracks"),
+        {"type": "tracks.add_character", "body": 6, "mind": 6, "spirit": 6, "rank": 0},
+    )
+    roll_off = {"type": "tracks.roll_off", "character": "mara", "against": "wren", "attribute": "body", "amount": 2}
+    dice = {"roll_off:mara": [1, 1], "roll_off:wren": [5, 5], "resist": [5, 5]}
+    gm.play({"type": "start_session"}, sheet | {"name": "Mara"}, sheet | {"name": "Wren"}, roll_off | {"dice": dice})
+    totals = {each["id"]: each["totals"] for each in gm.read("/sessions/1/report")["characters"]}
+    assert totals == {"mara": {"damage_taken": 2}, "wren": {"damage_dealt": 2}}
+
+
+def test_a_nested_value_can_be_followed_and_adjusted_before_it_is_first_set(server):
+    gm, field = server.campaign("rise"), "rests.long_ended"
+    gm.play({"type": "rise.add_character", "name": "Mara", "hp": 9, "mp": 9, "speed": 5})
+    assert gm.all("/characters/mara/history", field=field) == []
+    gm.play({"type": "rise.adjust", "character": "mara", "field": field, "value": 600, "note": "She slept."})
+    assert [(it["before"], it["after"]) for it in gm.all("/characters/mara/history", field=field)] == [(None, 600)]
