@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from domain import limits
 from domain.campaign import Campaign
@@ -104,8 +104,7 @@ class _Replay:
 
     def _amend(self, entry: Entry, command: PlayCommand) -> None:
         original = entry.record
-        if isinstance(command, NewCharacter) and not command.id and original.command["type"] == command.type:
-            command = command.but(id=original.command["id"])  # Later play knows the character by it.
+        command = command.but(**_inherited(command, original.command), by=original.by)
         precedent = _precedent(entry, brings_dice=command.dice is not None)
         self._keep(decide(self._campaign, command, original.seed, precedent=precedent), original.seed, original)
         self.amended.append(original.number)
@@ -177,6 +176,14 @@ def _new_rolls(decided: list[_Redecided], first_number: int) -> Iterator[NewRoll
         for occurrence, roll in by_occurrence(decision.rolls):
             if occurrence not in earlier or earlier[occurrence].faces[: len(roll.faces)] != roll.faces:
                 yield NewRoll(entry=number, replaces=original.number if original else None, roll=roll)
+
+
+def _inherited(command: PlayCommand, original: dict[str, Any]) -> dict[str, Any]:
+    """What an amendment keeps unless it says otherwise: the id that later play uses, and what guards a secret."""
+    is_same_arrival = isinstance(command, NewCharacter) and original["type"] == command.type
+    said = command.model_dump(exclude_unset=True, exclude_none=True)
+    kept = ("id", "kind", "hidden") if is_same_arrival else ("secret",)
+    return {name: original[name] for name in kept if name in original and hasattr(command, name) and name not in said}
 
 
 def _precedent(entry: Entry, brings_dice: bool = False) -> Precedent:

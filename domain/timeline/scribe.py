@@ -61,7 +61,7 @@ class Scribe:
         if original:
             fields |= {
                 "actor": original.actor,
-                "by": decision.command.by or original.by,
+                "by": original.by,
                 "played_at": original.played_at or original.at,
                 "replaces": original.number,
                 "origin": original.origin or original.number,

@@ -37,3 +37,17 @@ def test_coming_back_from_before_a_retcon_leaves_the_originals_replaced(table, r
         table.given(Rewind(to=7), way_back)
         statuses = {n: it.status for it in table.events[0].statuses for n in range(it.first, it.last + 1)}
         assert {number: statuses[number] for number in expected} == expected
+
+
+def test_an_amendment_keeps_the_secrecy_that_it_does_not_mention_and_always_the_speaker(table):
+    table.given(pony("wraith", kind="npc", hidden=True), WriteNote(note="The buttler did it.", secret=True, by="Al"))
+    edits = [
+        {"amend": 2, "command": {"type": "rim.add_character", "name": "Wight"}},
+        {"amend": 3, "command": {"type": "note", "note": "The butler did it.", "by": "Bo"}},
+    ]
+    table.given({"type": "retcon", "edits": edits})
+    sheet, record = table.sheet("wraith"), table.campaign.record
+    assert (sheet.name, sheet.kind, sheet.hidden) == ("Wight", "npc", True)
+    assert (record.command["secret"], record.command["by"], record.by) == (True, "Al", "Al")
+    table.given({"type": "retcon", "edits": [{"amend": 3, "command": edits[1]["command"] | {"secret": False}}]})
+    assert not table.campaign.record.command["secret"]
