@@ -1,7 +1,7 @@
 """The audit of one play session, from the entries that its reader may see."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -118,15 +118,24 @@ class Report(Row):
     physical_rolls: list[PhysicalRoll] = []
 
 
-def report(campaign: str, session: int, lines: Iterable[Line], audience: Audience) -> Report:
+def report(
+    campaign: str, session: int, lines: Iterable[Line], audience: Audience, line_at: Callable[[int], Line]
+) -> Report:
+    """`line_at` finds the moves that changed this session's `lines` from outside it."""
     auditor = _Auditor(Report(campaign=campaign, session=session))
+    within, causes = set(), set()
     for line in lines:
         if entry := audience.entry(line):
             notes = from_json(line.notes)
+            within.add(line.number)
+            causes |= {entry["request"], (entry["status_by"] or {}).get("entry", line.number)}
             auditor.audit(entry, notes["play"])
             if line.status == "live" and notes["play"]:
                 names = audience.names(line)
                 auditor.count(entry, names, notes["acting"] if notes["acting"] in names else None)
+    for line in map(line_at, causes - within):
+        if not from_json(line.notes)["play"] and (entry := audience.entry(line)):
+            auditor.list_move(entry)
     return auditor.finished()
 
 
@@ -140,19 +149,22 @@ class _Auditor:
 
     def audit(self, entry: Json, is_play: bool) -> None:
         """Whatever its status: an audit shows what was tried as well as what stands."""
-        actor, note = entry["actor"], (entry["command"] or {}).get("note")
-        audited = {"entry": entry["number"], "actor": actor["name"], **{it: entry[it] for it in ("at", "by", "status")}}
+        actor, audited = entry["actor"], _audited(entry)
         if not is_play:
-            move = AuditedMove(**audited, event=entry["events"][0]["type"], text=entry["text"], note=note)
-            self._report.timeline.append(move)
+            self.list_move(entry)
         adjusted = (event for event in entry["events"] if event["type"] == "Adjusted")
-        self._report.adjustments += [AuditedAdjustment(**audited, **event, note=note) for event in adjusted]
+        self._report.adjustments += [AuditedAdjustment(**audited, **event) for event in adjusted]
         physical = (roll for roll in entry["rolls"] if roll["manual"])
         self._report.physical_rolls += [PhysicalRoll(**audited, **roll) for roll in physical]
         if not entry["replaces"]:
             if (who := (actor["seat"], entry["by"])) not in self._seats:
                 self._seats[who] = Attendance(**actor, by=entry["by"])
             _attend(self._seats[who], entry["rolls"])
+
+    def list_move(self, entry: Json) -> None:
+        self._report.timeline.append(
+            AuditedMove(**_audited(entry), event=entry["events"][0]["type"], text=entry["text"])
+        )
 
     def count(self, entry: Json, names: dict[str, str], acting: str | None) -> None:
         played = datetime.fromisoformat(entry["played_at"])
@@ -184,6 +196,7 @@ class _Auditor:
         return scene
 
     def finished(self) -> Report:
+        self._report.timeline.sort(key=lambda move: move.entry)
         for seat in self._seats.values():
             seat.luck = round((seat.total - seat.expected) / sqrt(seat.variance), 2) if seat.variance else 0
             seat.variance = round(seat.variance, 2)
@@ -193,6 +206,11 @@ class _Auditor:
             for character, totals in sorted(self._totals.items())
         ]
         return self._report
+
+
+def _audited(entry: Json) -> Json:
+    origin = {"entry": entry["number"], "actor": entry["actor"]["name"], "note": (entry["command"] or {}).get("note")}
+    return origin | {name: entry[name] for name in ("at", "by", "status")}
 
 
 def _attend(seat: Attendance, rolls: list[Json]) -> None:

@@ -23,6 +23,7 @@ MOST_VALUES = 100_000
 Place = tuple[str | int, ...]
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.0*)?")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_PLAINER: dict[str | None, str] = {"but found another document": "`---` starts a second document; remove it"}
 _SHAPES = {
     "dict_type": "this takes `name: value` pairs",
     "model_type": "this takes `name: value` pairs",
@@ -160,7 +161,8 @@ def _parsed(source: bytes) -> _Document:
         mark, began = error.problem_mark, error.context_mark
         context = f", {error.context} on line {began.line + 1}" if began else ""
         hint = "; look for no-break spaces, as pasted text has" if mark and "\xa0" in (mark.buffer or "") else ""
-        fault = Fault(mark.line + 1 if mark else None, (), f"not valid YAML or JSON: {error.problem}{context}{hint}")
+        cause = _PLAINER.get(error.problem) or f"not valid YAML or JSON: {error.problem}{context}{hint}"
+        fault = Fault(mark.line + 1 if mark else None, (), cause)
     except yaml.reader.ReaderError as error:
         fault = Fault(None, (), f"{error.reason} at byte {error.position}; save the file as UTF-8 text")
     except RecursionError:

@@ -20,9 +20,15 @@ def session_report(past: StoredPast, audience: Audience, campaign_name: str, ses
         latest = f"The latest is {begun}." if begun else "Send `start_session` to begin one."
         detail = f"There is no session {session}. {latest}"
         raise Refusal("unknown_session", detail)
-    return report(
-        campaign_name, session, paced(past.journal.lines(Search(past.now.version, session=session))), audience
-    )
+    lines = paced(past.journal.lines(Search(past.now.version, session=session)))
+    return report(campaign_name, session, lines, audience, lambda entry: next(past.journal.lines(Search(entry, entry))))
+
+
+def latest_session(past: StoredPast) -> int | None:
+    """Of those that were not undone."""
+    search = Search(past.now.version, tags=[event_tag("SessionStarted")], status="live", descending=True)
+    line = past.journal.first(search)
+    return past.record(line.number).session if line else None
 
 
 def tags(character: str | None, event: str | None) -> list[str]:

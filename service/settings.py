@@ -5,13 +5,12 @@ import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, PositiveInt, SecretStr
+from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-_Secret = Annotated[SecretStr | None, BeforeValidator(lambda text: text.strip() or None)]
 _Origins = Annotated[
     list[str],
     NoDecode,
@@ -20,11 +19,11 @@ _Origins = Annotated[
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="RETCON_", env_ignore_empty=True, validate_default=False)
+    model_config = SettingsConfigDict(env_prefix="RETCON_", validate_default=False)
 
-    database_url: _Secret = None
+    database_url: SecretStr | None = None
     data_dir: Path = Field(default_factory=lambda: user_data_path("retcon", appauthor=False))
-    admin_key: _Secret = None
+    admin_key: SecretStr | None = None
     cors_origins: _Origins = []
     seat_rate: PositiveInt = 50
     max_requests: PositiveInt = 2000
@@ -33,8 +32,18 @@ class Settings(BaseSettings):
     cached_campaigns: PositiveInt = 1000
     access_log: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _trimmed(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """A file of variables that was saved on Windows leaves a carriage return on each. A blank one is unset."""
+        trimmed = {name: value.strip() if isinstance(value, str) else value for name, value in given.items()}
+        return {name: value for name, value in trimmed.items() if value != ""}
+
     def data_folder(self) -> Path:
-        folder = self.data_dir.expanduser()
+        try:
+            folder = self.data_dir.expanduser()
+        except RuntimeError:
+            raise OSError(f"RETCON_DATA_DIR starts with {self.data_dir.parts[0]}, which is nobody's home.") from None
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         return folder
 

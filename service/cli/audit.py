@@ -108,7 +108,7 @@ def report(
     with terminal.opened_store() as store:
         [summary] = terminal.chosen(store, [campaign])
         past = StoredPast(store, summary.id, store.load(summary.id).campaign)
-        number = session or past.now.numbers.session or 1
+        number = session or lookup.latest_session(past) or 1
         audit = lookup.session_report(past, Audience(ADMIN, past.now), summary.name, number)
     if as_json or form is Form.json:
         terminal.print_json(audit)

@@ -6,7 +6,7 @@ from service.cli.options import AsJson, Campaigns
 
 
 def verify(campaigns: Campaigns = None, as_json: AsJson = False) -> None:
-    """Check the hash chain and the projections. Exits with 1 if any campaign fails."""
+    """Check the hash chain and the projections. Exits with 1 if any campaign fails, or there is none."""
     from service.cli import terminal
     from service.store.refold import Verify
 
@@ -15,6 +15,8 @@ def verify(campaigns: Campaigns = None, as_json: AsJson = False) -> None:
         for campaign in terminal.chosen(store, campaigns):
             terminal.with_progress(f"Verifying {campaign.name}", (check := Verify(store, campaign.id)).steps())
             results.append({"id": campaign.id, "name": campaign.name, **check.verdict.model_dump()})
+        if not results:  # A check of a backup must not pass on a mistyped location.
+            raise FileNotFoundError(f"Nothing was verified: there is no campaign in {store.database.label}.")
     _report(results, as_json)
 
 

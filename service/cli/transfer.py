@@ -29,11 +29,13 @@ def export(
 
     with terminal.opened_store() as store:
         [summary] = terminal.chosen(store, [campaign])
-        if not output:
+        if not output or str(output) == "-":
             terminal.with_progress(f"Exporting {summary.name}", write(sys.stdout.buffer))
             return
         if output.exists() and not (force and output.is_file()):
             raise FileExistsError(f"{output} exists. Choose another name, or add --force.")
+        if not output.parent.is_dir():
+            raise FileNotFoundError(f"There is no folder {output.parent}. Make it first.")
         # Moved into place when whole, so that a failure never costs an earlier export.
         with TemporaryDirectory(dir=output.parent) as folder:
             with (draft := Path(folder, output.name)).open("wb") as file:

@@ -58,7 +58,7 @@ def test_no_frame_state_history_or_report_gives_a_secret_away(ruleset, seed):
         about_npcs += [sheet for sheet in from_json(frame.characters) if sheet["kind"] == "npc"]
         assert not keys_in(about_npcs) & NUMBERS_OF_AN_NPC, line.entry
         assert not [roll for roll in entry["rolls"] if roll["character"] in npcs], line.entry
-    assert not SECRET.search(report("", 1, lines, audience).model_dump_json())
+    assert not SECRET.search(report("", 1, lines, audience, lambda number: lines[number - 1]).model_dump_json())
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

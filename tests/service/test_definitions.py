@@ -94,7 +94,7 @@ def test_yamls_words_for_true_and_false_can_be_names(check):
         ("pools: [hp]\nstats:\n  grit: high", ":3: stats.grit: give a whole number"),
         ("pools: [hp]\nthresholds:\n  - at_most: 0\n    pool: hp", ":3: thresholds.0.condition: this is required"),
         ("pools:\n\thp:", ":2: not valid YAML or JSON"),
-        ("pools: [hp]\n---\npools: [mp]", ":2: not valid YAML or JSON"),
+        ("pools: [hp]\n---\npools: [mp]", ":2: `---` starts a second document"),
         ("pools: !!python/object/apply:os.getcwd []", "at least one pool"),
         ("? [a]\n: b", ":1: a name must be plain text"),
         ("name:\xa0Lantern\npools: [hp]", "no-break spaces"),

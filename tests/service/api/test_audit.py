@@ -100,3 +100,13 @@ def test_a_nested_value_can_be_followed_and_adjusted_before_it_is_first_set(serv
     assert gm.all("/characters/mara/history", field=field) == []
     gm.play({"type": "rise.adjust", "character": "mara", "field": field, "value": 600, "note": "She slept."})
     assert [(it["before"], it["after"]) for it in gm.all("/characters/mara/history", field=field)] == [(None, 600)]
+
+
+def test_a_report_lists_the_retcons_that_changed_its_session_from_outside(gm):
+    gm.play(pony("Rosie"), {"type": "start_session"}, hit("rosie", amount=9), {"type": "end_session"})
+    gm.play({"type": "note", "note": "Between."}, {"type": "start_session"})
+    later = gm.play({"type": "retcon", "edits": [{"strike": 4}]})["entries"][0]["number"]
+    gm.play({"type": "end_session"})
+    between = gm.play({"type": "retcon", "edits": [{"amend": 2, "command": pony("Rosie", heart=2)}]})["entries"][0]
+    assert between["session"] is None
+    assert [move["entry"] for move in gm.read("/sessions/1/report")["timeline"]] == [later, between["number"]]

@@ -9,6 +9,7 @@ def test_an_auditor_at_the_command_line(deployment, tmp_path):
     with deployment.serve() as server:
         gm = server.campaign(name="[bold]Mill")
         gm.play({"type": "start_session"}, pony("Rosie"), hit("rosie", amount=5), hit("rosie"), UNDO)
+        gm.play({"type": "start_session"}, UNDO)
         entries, report = gm.all(), gm.read("/sessions/1/report")
 
     def printed(*arguments):
@@ -22,6 +23,8 @@ def test_an_auditor_at_the_command_line(deployment, tmp_path):
     assert json.loads(printed("report", gm.id, "--json")) == report
     assert "Damage taken" in printed("report", gm.id)
     printed("export", gm.id, "-o", file := tmp_path / "mill.jsonl")
+    assert printed("export", gm.id, "-o", "-") == file.read_text()
+    assert "There is no folder" in deployment.cli("export", gm.id, "-o", tmp_path / "no" / "file").stderr
     copy = json.loads(printed("import", file, "--name", "Copy", "--json"))
     assert [(it["id"], it["hash"]) for it in json.loads(printed("verify", "--json"))] == [
         (campaign, entries[-1]["hash"]) for campaign in (gm.id, copy["id"])
@@ -33,6 +36,8 @@ def test_a_fault_is_one_line_and_exit_status_1(tmp_path):
     nowhere = "postgresql://someone:hunter2@127.0.0.1:1/nothing"
     for deployment, arguments, saying in [
         (Deployment(tmp_path), ["log", "nothing"], "There is no campaign"),
+        (Deployment(tmp_path), ["verify"], "Nothing was verified"),
+        (Deployment(tmp_path, data_dir="~nobody-here/x"), ["campaigns"], "RETCON_DATA_DIR"),
         (Deployment(tmp_path), ["import", taken], "Line 1"),
         (Deployment(tmp_path, seat_rate="many"), ["campaigns"], "RETCON_SEAT_RATE"),
         (Deployment(tmp_path, nowhere), ["campaigns"], "127.0.0.1"),
@@ -41,6 +46,12 @@ def test_a_fault_is_one_line_and_exit_status_1(tmp_path):
         assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (1, "", 1), done.stderr
         assert saying in done.stderr
         assert "hunter2" not in done.stderr
+
+
+def test_settings_may_come_with_stray_spaces_and_line_ends(tmp_path):
+    done = Deployment(tmp_path, data_dir=f"{tmp_path}/data\r", access_log="true ", seat_rate=" ").cli("campaigns")
+    assert done.returncode == 0, done.stderr
+    assert (tmp_path / "data" / "retcon.sqlite").exists()
 
 
 def test_the_admin_key_is_made_once_and_kept_for_its_owner_only(tmp_path):
