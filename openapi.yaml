@@ -5663,6 +5663,12 @@ components:
           type: array
           description: The characters that a player acts with.
           default: []
+        npcs:
+          items:
+            type: string
+          type: array
+          description: Those of them that were NPCs when they were given. Any other is the GM's for as long as it is an NPC.
+          default: []
         token:
           type: string
           description: Shown only here.
@@ -5672,6 +5678,7 @@ components:
       - name
       - role
       - characters
+      - npcs
       - token
       title: GrantedSeat
       description: A new seat.
@@ -11700,12 +11707,19 @@ components:
           type: array
           description: The characters that a player acts with.
           default: []
+        npcs:
+          items:
+            type: string
+          type: array
+          description: Those of them that were NPCs when they were given. Any other is the GM's for as long as it is an NPC.
+          default: []
       type: object
       required:
       - id
       - name
       - role
       - characters
+      - npcs
       title: Seat
       description: One person's or bot's place at the table.
     SeatChanges:

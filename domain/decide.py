@@ -52,7 +52,7 @@ def decide(
     ruleset = RULESETS[campaign.ruleset]
     rule, purposes = _rule_for(command, ruleset)
     command, named = _resolved(command, campaign, seat)
-    if seat.role != "gm" and not command.is_open_to(seat.characters, campaign):
+    if seat.role != "gm" and not command.is_open_to(seat.own(campaign.cast), campaign):
         raise Forbidden(
             f"This {command.type} is the GM's to send. A player acts with their own characters and ends their own turn."
         )

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from domain import limits
+from domain.cast import Cast
 from domain.model import Frozen
 from domain.record import Actor
 from domain.refusal import Refusal
@@ -20,6 +21,8 @@ class Seat(Frozen):
     role: Role
     characters: tuple[str, ...] = ()
     """The characters that a player acts with."""
+    npcs: tuple[str, ...] = ()
+    """Those of them that were NPCs when they were given. Any other is the GM's for as long as it is an NPC."""
 
     @cached_property
     def actor(self) -> Actor:
@@ -27,6 +30,11 @@ class Seat(Frozen):
 
     def sees(self, sheet: Sheet) -> bool:
         return self.role == "gm" or not sheet.hidden
+
+    def own(self, cast: Cast) -> tuple[str, ...]:
+        """Whom it acts with now. An NPC may have taken the id of a player's character who left."""
+        sheets = filter(None, map(cast.get, self.characters))
+        return tuple(it.id for it in sheets if it.kind == "pc" or it.id in self.npcs)
 
     def knows(self, sheet: Sheet | None) -> bool:
         """Whether it may learn the numbers on this sheet."""

@@ -1,7 +1,7 @@
 """What each seat may see. Everything that reaches a player or viewer passes through here, when it is read.
 
 Nothing is shown unless it is known to be safe: it concerns visible player characters alone, or its class lists it as
-`public`. A character counts as hidden if it was at the time or is now.
+`public`. A character counts as hidden, or as an NPC, if it was at the time or is now.
 """
 
 from collections.abc import Callable
@@ -61,9 +61,12 @@ class Audience:
     def is_hidden_now(self, character: str) -> bool:
         return (sheet := self._now.cast.get(character)) is not None and not self.seat.sees(sheet)
 
+    def kind(self, character: str, then: str) -> str:
+        return "npc" if (sheet := self._now.cast.get(character)) and sheet.kind == "npc" else then
+
     def sheet(self, sheet: Sheet, then: Campaign) -> Sheet | Json:
         """Of a character that it `sees`."""
-        return sheet if self.is_gm else _sheet(sheet, self._visible_in(then))
+        return sheet if self.is_gm else _sheet(sheet, self.kind(sheet.id, sheet.kind), self._visible_in(then))
 
     def stage(self, then: Campaign) -> Json:
         return dict(then.stage) if self.is_gm else _stage(then.stage, self._visible_in(then))
@@ -138,7 +141,7 @@ class _Moment:
 
     def is_open(self, character: str) -> bool:
         """Visible, numbers and all."""
-        return self.is_visible(character) and self.cast[character].kind == "pc"
+        return self.is_visible(character) and self._audience.kind(character, self.cast[character].kind) == "pc"
 
     def entry(self, entry: Json) -> Json | None:
         is_own = entry["actor"]["seat"] == self._audience.seat.id
@@ -188,10 +191,14 @@ class _Moment:
     def frame(self, entry: Json | None) -> Frame:
         told_of = {event.get("character") for event in entry["events"]} if entry else set()
         sheets = [
-            _sheet(sheet, self.is_visible)
+            _sheet(sheet, kind, self.is_visible)
             for sheet in _adapter(list[AnySheet]).validate_json(self._line.sheets)
             if self.is_visible(sheet.id)
-            and (sheet.kind == "pc" or sheet.id in told_of or self._changed_outwardly(sheet))
+            and (
+                (kind := self._audience.kind(sheet.id, sheet.kind)) == "pc"
+                or sheet.id in told_of
+                or self._changed_outwardly(sheet)
+            )
         ]
         in_view = {who: (each.hidden_before is False, each.hidden_after is False) for who, each in self.cast.items()}
         removed = [who for who, (before, after) in in_view.items() if before and not after]
@@ -232,9 +239,9 @@ def _outward_fields(sheet: Sheet) -> tuple[str, ...]:
     return (*sheet.identity, *(sheet.public or ()))
 
 
-def _sheet(sheet: Sheet, is_visible: Visible) -> Sheet | Json:
+def _sheet(sheet: Sheet, kind: str, is_visible: Visible) -> Sheet | Json:
     seen: Sheet = _scrubbed(sheet, is_visible)
-    return seen if sheet.kind == "pc" else _public_part(seen, *sheet.identity)
+    return seen if kind == "pc" else _public_part(seen.but(kind=kind), *sheet.identity)
 
 
 def _stage(stage: Stage, is_visible: Visible) -> Json:

@@ -33,8 +33,8 @@ def campaign_of(token: str) -> str | None:
     return campaign_id if secret and CAMPAIGN_ID.fullmatch(campaign_id) else None
 
 
-def new_seat(name: str, role: Role, characters: tuple[str, ...] = ()) -> Seat:
-    return Seat(id=secrets.token_hex(6), name=name, role=role, characters=characters)
+def new_seat(name: str, role: Role) -> Seat:
+    return Seat(id=secrets.token_hex(6), name=name, role=role)
 
 
 def first_gm(token: str) -> SeatGranted:

@@ -70,10 +70,9 @@ async def read_me(home: AnyToken) -> Me:
     """The seat and campaign of the token that is sent."""
     if not home:
         return Me(admin=True, campaign=None, seat=ADMIN)
-    seen = tuple(
-        each for each in home.seat.characters if (it := home.loaded.campaign.cast.get(each)) and home.seat.sees(it)
-    )
-    return Me(admin=False, campaign=home.desk.id, seat=home.seat.but(characters=seen))
+    seat, cast = home.seat, home.loaded.campaign.cast
+    seen = [each for each in seat.own(cast) if seat.sees(cast[each])]
+    return Me(admin=False, campaign=home.desk.id, seat=seat.but(**_given(seen, home.loaded)))
 
 
 @router.post(
@@ -85,7 +84,7 @@ async def read_me(home: AnyToken) -> Me:
 async def create_seat(request: Request, here: GmSeat) -> GrantedSeat:
     """Make a seat and its token."""
     new, token = await wire.body(request, NewSeat), tokens.new_token(here.desk.id)
-    seat = tokens.new_seat(new.name, new.role, _ids(new.characters, here.loaded))
+    seat = tokens.new_seat(new.name, new.role).but(**_given(new.characters, here.loaded))
 
     def grant(loaded: Loaded) -> SeatGranted:
         return loaded.roster.grant(seat, tokens.token_hash(token))
@@ -111,7 +110,7 @@ async def change_seat(request: Request, here: GmSeat, seat: _SeatId) -> Seat:
 
     def change(loaded: Loaded) -> SeatChanged:
         if "characters" in changes:
-            changes["characters"] = _ids(changes["characters"], loaded)
+            changes.update(_given(changes["characters"], loaded))
         return SeatChanged(seat=Seat(**loaded.roster.seat(seat).model_dump() | changes))
 
     return (await here.desk.change_roster(change)).seat
@@ -123,5 +122,8 @@ async def revoke_seat(here: GmSeat, seat: _SeatId) -> None:
     await here.desk.change_roster(lambda loaded: SeatRevoked(seat=loaded.roster.seat(seat).id))
 
 
-def _ids(references: Iterable[str], loaded: Loaded) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(loaded.campaign.cast.find(reference, ADMIN.sees).id for reference in references))
+def _given(references: Iterable[str], loaded: Loaded) -> dict[str, tuple[str, ...]]:
+    """The fields of a seat that has these characters."""
+    sheets = (loaded.campaign.cast.find(reference, ADMIN.sees) for reference in references)
+    kinds = {sheet.id: sheet.kind for sheet in sheets}
+    return {"characters": tuple(kinds), "npcs": tuple(each for each in kinds if kinds[each] == "npc")}

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -174,3 +175,24 @@ def test_no_route_gives_a_secret_away_in_any_byte(server, gm):
                 seen += [json.dumps(frame) for frame in stream.until(last)]
         assert any("Rosie takes" in text for text in seen)
         assert [text for text in seen if any(secret in text.lower() for secret in SECRETS)] == []
+
+
+def test_an_npc_that_takes_the_id_of_a_players_character_is_not_that_players(gm):
+    spend = {"type": "rim.spend_valor", "character": "rosie", "shares": {"rosie": 1}}
+    gm.play(pony("Rosie"))
+    sam = gm.seat("player", "rosie")
+    gm.play({"type": "remove_character", "character": "rosie"}, pony("Rosie", kind="npc"))
+    assert problem(sam.post(spend)) == (403, "forbidden")
+    assert sam.read("/v1/me")["seat"]["characters"] == []
+    gm.request("PATCH", f"/seats/{sam.seat_id}", json={"characters": ["Rosie"]}).raise_for_status()
+    assert sam.post(spend).status_code == 200
+
+
+def test_a_monster_that_was_added_as_a_player_character_loses_its_earlier_numbers_too(gm):
+    gm.play(pony("Ogre", max_fortitude=987_654), hit("ogre"))
+    gm.play({"type": "rim.adjust", "character": "ogre", "field": "kind", "value": "npc", "note": "A slip."})
+    viewer = gm.seat("viewer")
+    with viewer.stream(after=0) as stream:
+        shown = [stream.take(3), viewer.all(), viewer.read(at=3), viewer.sheet("ogre", at=2)]
+    assert shown[-1]["kind"] == "npc"
+    assert not re.search(r"\b98765\d\b", str(shown))
