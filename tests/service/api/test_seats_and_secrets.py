@@ -6,7 +6,8 @@ import pytest
 from tests.support.client import UNDO, Client, hit, ok, pony, problem
 
 SPEND = {"type": "rim.spend_valor", "character": "rosie", "shares": {"rosie": 1}}
-SECRETS = ["grendel", "whispered", "1d77"]
+SECRETS = ["grendel", "whispered", "3d77kh2"]
+"""None may be hexadecimal, or a hash would hold it by chance."""
 
 
 def hide(character, hidden=True):
@@ -131,7 +132,7 @@ def _tangle(gm):
     gm.play({"type": "start_session"}, pony("Rosie"), pony("Grendel", kind="npc"), hit("grendel"), hide("grendel"))
     gm.play({"type": "start_scene", "mode": "cinematic"}, hit("rosie", "grendel", amount="2d6", separate_rolls=True))
     gm.play({"type": "note", "note": "A whispered plan.", "secret": True}, UNDO, {"type": "redo"})
-    gm.play({"type": "roll", "expression": "1d77", "secret": True}, hit("rosie", attacker="grendel"), UNDO)
+    gm.play({"type": "roll", "expression": "3d77kh2", "secret": True}, hit("rosie", attacker="grendel"), UNDO)
     gm.play({"type": "rim.adjust", "character": "grendel", "field": "body", "delta": 1, "note": "A whispered fix."})
     gm.play({"type": "retcon", "edits": [{"amend": 8, "command": hit("grendel", amount=99)}]}, UNDO, {"type": "redo"})
     return gm.founded("/forks", json={"name": "Fork"})
