@@ -4957,6 +4957,7 @@ components:
           total: 5
           manual: true
           character: null
+          cause: null
           event: 0
         events:
         - type: DamageTaken
@@ -5528,6 +5529,7 @@ components:
             total: 5
             manual: true
             character: null
+            cause: null
             event: 0
           events:
           - type: DamageTaken
@@ -11388,6 +11390,11 @@ components:
           - type: string
           - type: 'null'
           description: Whose dice these are.
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: Which of several rolls of one name this is, such as `burning damage`.
         event:
           type: integer
           description: The index, in its entry, of the event that it led to.
@@ -11400,6 +11407,7 @@ components:
       - total
       - manual
       - character
+      - cause
       - event
       title: Roll
       description: One roll of a command.

@@ -50,6 +50,10 @@ class PlayCommand(Command):
         """Whether a player with these characters may send it."""
         return False
 
+    def completed(self, campaign: Campaign) -> Self:
+        """With what it left unsaid filled in, so that it means the same when a retcon decides it again."""
+        return self
+
     def acting(self) -> str | None:
         """The character who is credited with the damage that it deals."""
         return None
@@ -76,6 +80,9 @@ class NewCharacter(PlayCommand):
     name: Name
     kind: Keyword[Kind] = "pc"
     hidden: bool = False
+
+    def completed(self, campaign: Campaign) -> Self:
+        return self.but(id=self.identity()["id"])
 
     def identity(self) -> dict[str, Any]:
         return {"id": self.id or slug(self.name), "name": self.name, "kind": self.kind, "hidden": self.hidden}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from domain.campaign import Campaign, ChapterKind
-from domain.command import NewCharacter, PlayCommand
+from domain.command import PlayCommand
 from domain.dice.cup import Cup, Given, Roll
 from domain.dice.questions import Question
 from domain.event import Event
@@ -24,6 +24,7 @@ class Precedent(NamedTuple):
     """What a command keeps when a retcon decides it again."""
 
     rolls: Sequence[Roll]
+    named: Sequence[str]
     numbers: Mapping[ChapterKind, int]
     brings_dice: bool
     sender: Actor
@@ -58,11 +59,13 @@ def decide(
         )
     if dry_run:
         _check_may_preview(seat, named, campaign)
+    command = command.completed(campaign)
 
     asks = precedent is None or precedent.brings_dice
     given = None if command.dice is None else _named_rolls(command.dice, purposes, campaign, seat, asks)
     giver = seat if asks or not precedent else seat.but(role=precedent.sender.role)
-    cup = Cup(seed, given, precedent.rolls if precedent else (), asks, lambda who: giver.knows(campaign.cast.get(who)))
+    recalled = _handed_on(precedent, named) if precedent else ()
+    cup = Cup(seed, given, recalled, asks, lambda who: giver.knows(campaign.cast.get(who)))
     play: Play[Any, Any] = Play(campaign, ruleset, cup, seat.sees, precedent.numbers if precedent else {}, give_way)
     rule(play, command)
     if dry_run:
@@ -82,6 +85,14 @@ def questions(campaign: Campaign, command: PlayCommand) -> Sequence[Question]:
     ruleset = RULESETS[campaign.ruleset]
     ask = ruleset.odds.get(type(command))
     return ask(Play(campaign, ruleset, Cup(seed=""), ADMIN.sees, {}), command) if ask else ()
+
+
+def _handed_on(precedent: Precedent, named: Sequence[str]) -> list[Roll]:
+    """Where an amendment puts one character in another's place, it gets the other's dice."""
+    gone = (character for character in precedent.named if character not in named)
+    heirs = dict(zip(gone, (character for character in named if character not in precedent.named), strict=False))
+    parts = ((roll, *roll.name.partition(":")) for roll in precedent.rolls)
+    return [roll.but(name=f"{purpose}:{heirs[who]}") if who in heirs else roll for roll, purpose, _, who in parts]
 
 
 def _check_may_preview(seat: Seat, characters: Iterable[str], campaign: Campaign) -> None:
@@ -105,8 +116,6 @@ def _resolved(command: PlayCommand, campaign: Campaign, seat: Seat) -> tuple[Pla
         character = campaign.cast.find(reference, seat.sees).id
         return named.setdefault(character, character)
 
-    if isinstance(command, NewCharacter):
-        command = command.but(id=command.identity()["id"])
     try:
         return rename_characters(command, resolve), list(named)
     except NamedTwice as twice:

@@ -88,12 +88,14 @@ class Play(Generic[GameSheet, GameSettings]):
         """A roll named `purpose`. `by` is the character whose dice and modifiers these are."""
         return self._cup.roll(purpose, purpose, expression, by, len(self.events))
 
-    def roll_for(self, character: str, purpose: str, expression: str, by: str | None = None) -> int:
+    def roll_for(
+        self, character: str, purpose: str, expression: str, by: str | None = None, cause: str | None = None
+    ) -> int:
         """A roll named `purpose:character`, for a command that may make one for each of several.
 
         The dice are that character's, unless they are rolled `by` another.
         """
-        return self._cup.roll(f"{purpose}:{character}", purpose, expression, by or character, len(self.events))
+        return self._cup.roll(f"{purpose}:{character}", purpose, expression, by or character, len(self.events), cause)
 
     def feign_amount(self, purpose: str, amount: int | str, by: str, against: str) -> None:
         """In place of an amount that a character's numbers spared it, so that a refusal says nothing of them."""

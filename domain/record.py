@@ -39,7 +39,7 @@ class EntryRecorded(Frozen):
     request_end: int
     at: datetime
     played_at: datetime | None = None
-    """Where that is not `at`: in a replacement, the time of the original."""
+    """Where that is not `at`: the time of the entry that a retcon put this one in place of, or after."""
     actor: Actor
     by: str | None = None
     session: int | None = None

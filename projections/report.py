@@ -132,7 +132,7 @@ def report(
             auditor.audit(entry, notes["play"])
             if line.status == "live" and notes["play"]:
                 names = audience.names(line)
-                auditor.count(entry, names, notes["acting"] if notes["acting"] in names else None)
+                auditor.count(entry, names, notes["acting"] if notes["acting"] in names else None, notes["stage"])
     for line in map(line_at, causes - within):
         if not from_json(line.notes)["play"] and (entry := audience.entry(line)):
             auditor.list_move(entry)
@@ -144,6 +144,7 @@ class _Auditor:
         self._report = report
         self._seats: dict[tuple[str, str | None], Attendance] = {}
         self._scenes: dict[int, SceneSummary] = {}
+        self._round: tuple[int, int | None] | None = None
         self._names: dict[str, str] = {}
         self._totals: dict[str, Counter[str]] = {}
 
@@ -166,17 +167,17 @@ class _Auditor:
             AuditedMove(**_audited(entry), event=entry["events"][0]["type"], text=entry["text"])
         )
 
-    def count(self, entry: Json, names: dict[str, str], acting: str | None) -> None:
+    def count(self, entry: Json, names: dict[str, str], acting: str | None, stage: Json | None) -> None:
         played = datetime.fromisoformat(entry["played_at"])
         self._report.entries += 1
         self._report.started, self._report.ended = self._report.started or played, played
         self._names |= names
         scene = self._scene_of(entry)
+        if scene and stage and stage["scene"]:
+            scene.name = stage["scene"]["name"]
         for event in entry["events"]:
             if event["type"] == "SessionStarted":
                 self._report.name = event["name"]
-            if event["type"] == "SceneStarted" and scene:
-                scene.name = event["name"]
             if tally := _tally(event):
                 self._totals.setdefault(event["character"], Counter()).update(tally)
             if damage := tally.get("damage_taken"):
@@ -191,8 +192,11 @@ class _Auditor:
         if number not in self._scenes:
             self._scenes[number] = SceneSummary(number=number, first_entry=entry["number"], last_entry=entry["number"])
         scene = self._scenes[number]
-        scene.last_entry, scene.rounds = entry["number"], max(scene.rounds, entry["round"] or 0)
+        scene.last_entry = entry["number"]
         scene.entries += 1
+        # Counted, as each encounter in a scene starts again from round 1.
+        scene.rounds += bool(entry["round"]) and (number, entry["round"]) != self._round
+        self._round = (number, entry["round"])
         return scene
 
     def finished(self) -> Report:

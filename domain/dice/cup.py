@@ -11,6 +11,8 @@ from domain.model import Frozen
 from domain.refusal import Refusal, counted
 
 Given = dict[str, tuple[int, ...] | Literal["server"]]
+Occurrence = tuple[str, str | None, int]
+"""A roll's name and cause, and how many like it came before. A retcon matches rolls by this."""
 
 
 class Roll(Frozen):
@@ -27,6 +29,8 @@ class Roll(Frozen):
     """Whether physical dice gave any of the faces."""
     character: str | None = None
     """Whose dice these are."""
+    cause: str | None = None
+    """Which of several rolls of one name this is, such as `burning damage`."""
     event: int
     """The index, in its entry, of the event that it led to."""
 
@@ -47,17 +51,19 @@ class Cup:
         self._asks = asks and given is not None
         self._may_give_for = may_give_for
         self._recalled = dict(by_occurrence(recalled)) if recalled else {}
-        self._made: dict[str, int] = {}
+        self._made: dict[tuple[str, str | None], int] = {}
         self._thrown = 0
         self._unused: dict[str, tuple[str, Iterator[int]]] = {}
 
-    def roll(self, name: str, purpose: str, expression: str, character: str | None, event: int) -> int:
-        occurrence = self._made[name] = self._made.get(name, -1) + 1
+    def roll(
+        self, name: str, purpose: str, expression: str, character: str | None, event: int, cause: str | None = None
+    ) -> int:
+        occurrence = _next_occurrence(self._made, name, cause)
         # Asking a player for an NPC's dice would tell them its pool.
         may_be_given = (self._given or self._asks) and (not character or self._may_give_for(character))
         key = self._key_for(name, purpose, character) if may_be_given else None
         asked = self._asked_for(name, key, expression) if key and self._asks else None
-        known, physical = ((), False) if asked or not (key or self._recalled) else self._known(name, occurrence, key)
+        known, physical = ((), False) if asked or not (key or self._recalled) else self._known(occurrence, key)
         faces: list[int] = []
         sides: list[int] = []
         reused = False
@@ -71,7 +77,7 @@ class Cup:
             elif index < len(known) and 1 <= known[index] <= size:
                 face, reused = known[index], True
             else:
-                digest = blake2b(f"{self._seed}/{name}/{occurrence}/{index}".encode(), digest_size=16).digest()
+                digest = blake2b(f"{self._seed}/{occurrence}/{index}".encode(), digest_size=16).digest()
                 face = int.from_bytes(digest) % size + 1
             faces.append(face)
             sides.append(size)
@@ -93,6 +99,7 @@ class Cup:
                 total=result,
                 manual=bool(faces) and (asked is not None or (physical and reused)),
                 character=character,
+                cause=cause,
                 event=event,
             )
         )
@@ -125,14 +132,16 @@ class Cup:
             raise Refusal("invalid_dice", detail, roll=name, expression=expression)
         return unused
 
-    def _known(self, name: str, occurrence: int, key: str | None) -> tuple[tuple[int, ...], bool]:
+    def _known(self, occurrence: Occurrence, key: str | None) -> tuple[tuple[int, ...], bool]:
         """The faces that this roll had before, and whether they were physical."""
-        earlier = self._recalled.get((name, occurrence))
+        (name, cause, nth), earlier = occurrence, self._recalled.get(occurrence)
         faces = earlier.faces if earlier else ()
         # Physical faces that one retcon had no use for are still there for the next.
-        if key and occurrence == 0 and isinstance(given := self._given.get(key), tuple):
+        if key and nth == 0 and isinstance(given := self._given.get(key), tuple):
             goes_further = len(given) > len(faces) and given[: len(faces)] == faces
-            if goes_further and (earlier or self._is_for(key, name)):
+            # Rolls of one name share a list, whose faces are spoken for once any of them has used it.
+            is_shared = cause and any(roll.name == name for roll in (*self._recalled.values(), *self.rolls))
+            if goes_further and not is_shared and (earlier or self._is_for(key, name)):
                 return given, True
         return faces, earlier is not None and earlier.manual
 
@@ -152,9 +161,11 @@ class Cup:
         return face
 
 
-def by_occurrence(rolls: Iterable[Roll]) -> Iterator[tuple[tuple[str, int], Roll]]:
-    """Each roll with its name and how many of that name came before it, which is how a retcon matches them."""
-    seen: dict[str, int] = {}
-    for roll in rolls:
-        seen[roll.name] = seen.get(roll.name, -1) + 1
-        yield (roll.name, seen[roll.name]), roll
+def by_occurrence(rolls: Iterable[Roll]) -> Iterator[tuple[Occurrence, Roll]]:
+    made: dict[tuple[str, str | None], int] = {}
+    return ((_next_occurrence(made, roll.name, roll.cause), roll) for roll in rolls)
+
+
+def _next_occurrence(made: dict[tuple[str, str | None], int], name: str, cause: str | None) -> Occurrence:
+    earlier = made[name, cause] = made.get((name, cause), -1) + 1
+    return name, cause, earlier

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from domain import limits
@@ -34,6 +35,7 @@ class _Redecided(NamedTuple):
     decision: Decision
     seed: str
     original: EntryRecorded | None
+    played_at: datetime
 
 
 def retcon(campaign: Campaign, command: Retcon, occasion: Occasion, past: Past) -> list[Step]:
@@ -96,7 +98,7 @@ class _Replay:
                 self._decide_again(entry)
             for command in edits.insertions if edits else ():
                 seed = derived_seed(self._seed, f"insert {len(self.inserted_after)}")
-                self._keep(decide(self._campaign, command, seed), seed, None)
+                self._keep(decide(self._campaign, command, seed), seed, None, entry.record)
                 self.inserted_after.append(number)
         except Refusal as refusal:
             refusal.detail = f"The edit at entry {number} is refused. {refusal.detail}"
@@ -106,7 +108,9 @@ class _Replay:
         original = entry.record
         command = command.but(**_inherited(command, original.command), by=original.by)
         precedent = _precedent(entry, brings_dice=command.dice is not None)
-        self._keep(decide(self._campaign, command, original.seed, precedent=precedent), original.seed, original)
+        self._keep(
+            decide(self._campaign, command, original.seed, precedent=precedent), original.seed, original, original
+        )
         self.amended.append(original.number)
 
     def _decide_again(self, entry: Entry) -> None:
@@ -119,7 +123,7 @@ class _Replay:
         except Refusal as refusal:
             self.conflicts.append(Conflict(entry=original.number, code=refusal.code, detail=refusal.detail))
         else:
-            self._keep(decision, original.seed, original)
+            self._keep(decision, original.seed, original, original)
 
     def _check_everyone_exists(self, command: PlayCommand) -> None:
         """A recorded command holds ids. Left to `decide`, one that is gone would be taken for another's name."""
@@ -127,8 +131,8 @@ class _Replay:
             if character not in self._campaign.cast:
                 raise Refusal("unknown_character", f"There is no character '{character}'.")
 
-    def _keep(self, decision: Decision, seed: str, original: EntryRecorded | None) -> None:
-        self.decided.append(_Redecided(decision, seed, original))
+    def _keep(self, decision: Decision, seed: str, original: EntryRecorded | None, place: EntryRecorded) -> None:
+        self.decided.append(_Redecided(decision, seed, original, place.played_at or place.at))
         self._campaign = decision.after
 
 
@@ -171,7 +175,7 @@ def _story_since(campaign: Campaign, edits: dict[int, _Edits], past: Past) -> li
 
 
 def _new_rolls(decided: list[_Redecided], first_number: int) -> Iterator[NewRoll]:
-    for number, (decision, _, original) in enumerate(decided, first_number):
+    for number, (decision, _, original, _) in enumerate(decided, first_number):
         earlier = dict(by_occurrence(original.rolls if original else ()))
         for occurrence, roll in by_occurrence(decision.rolls):
             if occurrence not in earlier or earlier[occurrence].faces[: len(roll.faces)] != roll.faces:
@@ -188,7 +192,7 @@ def _inherited(command: PlayCommand, original: dict[str, Any]) -> dict[str, Any]
 
 def _precedent(entry: Entry, brings_dice: bool = False) -> Precedent:
     numbers = {event.kind: event.number for event in entry.events if isinstance(event, ChapterStarted)}
-    return Precedent(entry.record.rolls, numbers, brings_dice, entry.record.actor)
+    return Precedent(entry.record.rolls, entry.record.named, numbers, brings_dice, entry.record.actor)
 
 
 def _named_by(edit: Edit) -> int:

@@ -46,7 +46,9 @@ class Scribe:
         command = {"type": "create_campaign", "ruleset": after.ruleset}
         return self._write(after, [event], command=command, story=Story(1, 1, 0))
 
-    def play(self, decision: Decision, seed: str, original: EntryRecorded | None = None) -> list[Step]:
+    def play(
+        self, decision: Decision, seed: str, original: EntryRecorded | None = None, played_at: datetime | None = None
+    ) -> list[Step]:
         """An entry of the story, which may stand in for an earlier one."""
         fields: dict[str, Any] = {
             "command": decision.command.as_recorded(),
@@ -57,12 +59,12 @@ class Scribe:
             "seed": seed,
             "story": self._campaign.record.story.followed_by(self._campaign.version + 1),
             "undo": self._request,
+            "played_at": played_at,
         }
         if original:
             fields |= {
                 "actor": original.actor,
                 "by": original.by,
-                "played_at": original.played_at or original.at,
                 "replaces": original.number,
                 "origin": original.origin or original.number,
             }

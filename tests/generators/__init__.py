@@ -30,7 +30,13 @@ def random_play(rng, campaign):
     if absent and (len(campaign.cast) < 4 or rng.random() < 0.03):
         name = rng.choice(absent)
         kind = "npc" if name in HIDDEN_NAMES or rng.random() < 0.25 else "pc"
-        return game.new_character(rng) | {"name": name, "kind": kind, "hidden": name in HIDDEN_NAMES}
+        # With its id, or an amendment would give a hidden name to a character whom later play reveals.
+        return game.new_character(rng) | {
+            "id": name.lower(),
+            "name": name,
+            "kind": kind,
+            "hidden": name in HIDDEN_NAMES,
+        }
     return _common(rng, campaign, game) if rng.random() < 0.12 else game.command(rng, campaign)
 
 

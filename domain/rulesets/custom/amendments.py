@@ -29,9 +29,11 @@ def amend(play: CustomPlay, before: Definition) -> None:
 
 
 def _orphans(sheet: CustomSheet, before: Definition, after: Definition) -> Iterator[str]:
+    imposed = {("conditions", threshold.condition) for threshold in thresholds_met(before, sheet)}
     for section, name in sheet.borrowed_names():
         if name not in getattr(after, section):
-            yield f"{sheet.name} has the {noun_for(section)} '{name}'. Keep it, or first use {_REMEDIES[section]}"
+            remedy = "drop its threshold alone" if (section, name) in imposed else f"use {_REMEDIES[section]}"
+            yield f"{sheet.name} has the {noun_for(section)} '{name}'. Keep it, or first {remedy}"
     for name, pool in sheet.pools.items():
         if (rule := after.pools.get(name)) and rule.counts != before.pools[name].counts:
             yield f"{sheet.name}'s '{name}' was counted {before.pools[name].counts}. First use custom.discard"

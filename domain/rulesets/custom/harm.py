@@ -1,5 +1,6 @@
 """Damage, healing and spending, whichever way a pool counts."""
 
+from functools import partial
 from typing import Any
 
 from domain.refusal import Malformed, Refusal
@@ -74,9 +75,13 @@ def heal(play: CustomPlay, command: commands.Heal) -> None:
     for target, amount in pools.amount_for_each(
         play, "healing", command.amount, command.targets, command.separate_rolls
     ):
-        sheet = play.sheet(target)
-        play.emit(pools.Healed(character=target, **improved(play, sheet, pool, amount)))
-        follow_pools(play, sheet)
+        _mend(play, target, amount, pool)
+
+
+def _mend(play: CustomPlay, character: str, amount: int, pool: str) -> None:
+    before = play.sheet(character)
+    play.emit(pools.Healed(character=character, **improved(play, before, pool, amount)))
+    follow_pools(play, before)
 
 
 def spend(play: CustomPlay, command: commands.Spend) -> None:
@@ -92,17 +97,13 @@ def spend(play: CustomPlay, command: commands.Spend) -> None:
 
 def pass_round(play: CustomPlay) -> None:
     pool = play.settings.main_pool
-    for before in play.sheets(lambda sheet: any(effect.rounds for effect in sheet.effects)):
-        for effect in before.effects:
-            if effect.recurring and pool and pool in before.pools:
-                _recur(play, before.id, pool, effect.recurring)
-        follow_pools(play, before)
-        effects.run_down(play, before.id, 1)
+    for sheet in play.sheets(lambda sheet: any(effect.rounds for effect in sheet.effects)):
+        if pool and pool in sheet.pools:
+            for effect in sheet.effects:
+                effects.recur(play, sheet.id, effect, partial(_wear_down, pool=pool), partial(_mend, pool=pool))
+        effects.run_down(play, sheet.id, 1)
 
 
-def _recur(play: CustomPlay, character: str, pool: str, recurring: effects.Recurring) -> None:
-    if recurring.damage:
-        _hurt(play, play.sheet(character), pool, play.amount("recurring", recurring.damage, character))
-    if recurring.healing:
-        amount = play.amount("recurring", recurring.healing, character)
-        play.emit(pools.Healed(character=character, **improved(play, play.sheet(character), pool, amount)))
+def _wear_down(play: CustomPlay, character: str, amount: int, pool: str) -> None:
+    _hurt(play, before := play.sheet(character), pool, amount)
+    follow_pools(play, before)

@@ -62,14 +62,11 @@ def _recur(play: RisePlay, characters: list[str], rounds: int) -> None:
 def _tick(play: RisePlay, character: str, nth: int) -> bool:
     """Whether anything recurred. Damage alone does nothing at 0 HP, nor healing alone at full."""
     sheet = play.sheet(character)
-    due = [effect.recurring for effect in sheet.effects if effect.recurring and (effect.rounds or 0) >= nth]
-    can_hurt = not sheet.down and any(each.damage for each in due)
-    can_heal = sheet.hp.current < sheet.hp.max and any(each.healing for each in due)
+    due = [(it, it.recurring) for it in sheet.effects if it.recurring and (it.rounds or 0) >= nth]
+    can_hurt = not sheet.down and any(each.damage for _, each in due)
+    can_heal = sheet.hp.current < sheet.hp.max and any(each.healing for _, each in due)
     if not (can_hurt or can_heal):
         return False
-    for recurring in due:
-        if recurring.damage:
-            harm.hurt(play, character, play.amount("recurring", recurring.damage, character))
-        if recurring.healing:
-            harm.mend(play, character, play.amount("recurring", recurring.healing, character))
+    for effect, _ in due:
+        effects.recur(play, character, effect, harm.hurt, harm.mend)
     return True

@@ -15,6 +15,7 @@ from domain.sheet import Sheet
 from domain.vocabulary import Character, CharacterId, Positive
 
 MOST_EFFECTS = 50
+_Shift = Callable[[Play[Any, Any], str, int], None]
 
 
 class Recurring(Input):
@@ -164,6 +165,16 @@ def end(play: Play[Any, Any], character: str, where: Callable[[Effect], object])
 
 def end_status(play: Play[Any, Any], character: str, status: str) -> None:
     end(play, character, lambda effect: effect.status == status)
+
+
+def recur(play: Play[Any, Any], character: str, effect: Effect, hurt: _Shift, heal: _Shift) -> None:
+    """One round of an effect, through the game's own ways to hurt and heal."""
+    for (what, amount), apply in zip(effect.recurring or (), (hurt, heal), strict=False):
+        if isinstance(amount, str):
+            cause = f"{effect.status or amount} {what}"
+            apply(play, character, max(0, play.roll_for(character, "recurring", amount, cause=cause)))
+        elif amount:
+            apply(play, character, amount)
 
 
 def run_down(play: Play[Any, Any], character: str, rounds: int) -> None:

@@ -46,3 +46,7 @@ class TurnEnd(PlayCommand):
     def is_open_to(self, own: Collection[str], campaign: Campaign) -> bool:
         turns = campaign.stage.turns
         return turns is None or (self.character or turns.current) in own
+
+    def completed(self, campaign: Campaign) -> Self:
+        turns = campaign.stage.turns
+        return self.but(character=self.character or turns.current) if turns else self

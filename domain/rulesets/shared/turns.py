@@ -40,6 +40,9 @@ class TurnBased(Ruleset[GameSheet, GameSettings]):
 
     def encounter_ended(self, play: Play[GameSheet, GameSettings]) -> None: ...
 
+    def scene_started(self, play: Play[GameSheet, GameSettings]) -> None:
+        self.round_cut_short(play)
+
     def scene_ending(self, play: Play[GameSheet, GameSettings], revive: bool) -> None:
         if play.stage.turns:
             _close_encounter(play)

@@ -14,7 +14,7 @@ from domain.rulesets.tracks.events import (
     SufferingRemoved,
 )
 from domain.rulesets.tracks.fate import TracksPlay, check_in_play
-from domain.rulesets.tracks.sheet import TracksSheet, breakdown_dice
+from domain.rulesets.tracks.sheet import Attribute, TracksSheet, breakdown_dice
 
 
 def seek_care(play: TracksPlay, command: commands.SeekCare) -> None:
@@ -44,13 +44,14 @@ def lose_helper(play: TracksPlay, helper: str) -> None:
 
 
 def complete_all(play: TracksPlay) -> None:
-    for sheet in play.sheets(lambda sheet: sheet.care):
-        _complete(play, sheet)
+    """All at once: a helper who is in care too rolls with the Suffering that they had through the scene."""
+    patients = play.sheets(lambda sheet: sheet.care)
+    cases = [(it, it.care.attribute, play.sheet(it.care.helper or it.id)) for it in patients if it.care]
+    for case in cases:
+        _complete(play, *case)
 
 
-def _complete(play: TracksPlay, patient: TracksSheet) -> None:
-    assert patient.care
-    attribute, helper = patient.care.attribute, play.sheet(patient.care.helper or patient.id)
+def _complete(play: TracksPlay, patient: TracksSheet, attribute: Attribute, helper: TracksSheet) -> None:
     carer = helper if helper.is_in_play else patient
     total = play.roll_for(patient.id, "care", carer.dice(attribute, play.settings), by=carer.id)
     play.emit(CareRolled(character=carer.id, patient=patient.id, attribute=attribute, total=total))

@@ -110,3 +110,18 @@ def test_a_report_lists_the_retcons_that_changed_its_session_from_outside(gm):
     between = gm.play({"type": "retcon", "edits": [{"amend": 2, "command": pony("Rosie", heart=2)}]})["entries"][0]
     assert between["session"] is None
     assert [move["entry"] for move in gm.read("/sessions/1/report")["timeline"]] == [later, between["number"]]
+
+
+def test_a_scenes_row_counts_this_sessions_rounds_and_keeps_its_name(gm):
+    calm, fight = ({"type": "set_mode", "mode": mode} for mode in ("narrative", "cinematic"))
+    next_round = {"type": "next_round"}
+    gm.play({"type": "start_session"}, {"type": "start_scene", "name": "Bridge"})
+    gm.play(fight, next_round, next_round, calm, fight, next_round, {"type": "start_session"}, next_round)
+    rows = [gm.read(f"/sessions/{number}/report")["scenes"][0] for number in (1, 2)]
+    assert [(row["name"], row["rounds"]) for row in rows] == [("Bridge", 5), ("Bridge", 2)]
+
+
+def test_an_insertion_does_not_move_the_end_of_a_past_session(gm):
+    last = gm.play({"type": "start_session"}, pony("Rosie"))["entries"][0]
+    gm.play({"type": "retcon", "edits": [{"insert_after": last["number"], "command": hit("rosie")}]})
+    assert gm.read("/sessions/1/report")["ended"] == last["at"]

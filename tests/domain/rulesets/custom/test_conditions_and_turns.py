@@ -146,3 +146,20 @@ def test_a_three_round_fight_of_seven_with_an_area_spell_and_a_retcon(table):
     assert (hp(*order), table.sheet("mummy").conditions) == ([6, 22, 27, 0, 0, 20, 0], ())
     table.given(Undo())
     assert table.sheet("mummy").conditions == ("unconscious",)
+
+
+LOST = {"pool": "hp", "at_most": 0, "condition": "lost", "clears": False}
+
+
+@playing(pools=["hp"], conditions=["lost", "torn"], thresholds=[LOST])
+def test_a_threshold_is_met_between_one_rounds_damage_and_its_healing(table):
+    table.given(hero("ash", hp=3), StartScene(mode="cinematic"))
+    table.given(condition("ash", "torn", rounds=2, recurring={"damage": 3, "healing": 1}), NextRound())
+    assert (levels(table, "ash"), table.sheet("ash").conditions) == ({"hp": 1}, ("torn", "lost"))
+
+
+@playing(pools=["hp"], conditions=["lost"], thresholds=[LOST])
+def test_dropping_a_condition_that_a_threshold_holds_advises_what_will_work(table):
+    table.given(hero("ash"), hit("ash"))
+    table.when({"type": "change_settings", "settings": {"conditions": [], "thresholds": []}})
+    table.then_refused("orphaned_value", "drop its threshold alone")

@@ -18,7 +18,7 @@ from domain.rulesets.rise.sheet import Actions
 from domain.rulesets.shared.turn_events import EncounterStarted, TurnStarted
 from domain.stage import Turns
 from tests.domain.rulesets.rise.cast import clock, fight, hero, hit, strike
-from tests.support.table import player
+from tests.support.table import MemoryTable, player
 
 
 @pytest.fixture(autouse=True)
@@ -190,3 +190,9 @@ def test_the_scenes_end_is_the_encounters(table, command):
     table.given(fight("mara"), Defend(character="mara"), command)
     mara = table.sheet("mara")
     assert (table.campaign.stage.turns, mara.evasion, mara.actions_left) == (None, 10, Actions())
+
+
+def test_a_guard_raised_outside_any_scene_is_lowered_when_one_begins():
+    table = MemoryTable("rise")
+    table.given(hero("mara"), Defend(character="mara"), StartScene())
+    assert table.sheet("mara").evasion == 10

@@ -119,3 +119,10 @@ def test_the_gift_is_refused_while_a_scene_or_episode_is_open(table, opening, co
     table.given(opening)
     table.when(Recover(character="mara"))
     table.then_refused(code)
+
+
+@pytest.mark.parametrize("helper", ["abe", "zed"])
+def test_a_helper_whose_own_care_works_still_rolls_as_they_were_through_the_scene(table, helper):
+    table.given(hero(helper), suffering(helper, 1), StartScene(), CARE.but(helper=helper), CARE.but(character=helper))
+    table.given(EndScene(dice={f"care:{helper}": [5, 5], f"breakdown:{helper}": [1], "*": "server"}))
+    assert (table.sheet(helper).suffering, expressions(table)["care:mara"]) == (0, "2d6!-1")
