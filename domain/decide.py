@@ -1,9 +1,9 @@
 """From a command to its events: names resolved, the sender's rights checked, the rule applied."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from domain.campaign import Campaign, ChapterKind
+from domain.campaign import Campaign
 from domain.command import PlayCommand
 from domain.dice.cup import Cup, Given, Roll
 from domain.dice.questions import Question
@@ -11,23 +11,13 @@ from domain.event import Event
 from domain.events import NothingChanged
 from domain.mentions import NamedTwice, mentioned, rename_characters
 from domain.play import Play
-from domain.record import Actor
+from domain.precedent import Precedent
 from domain.refusal import Forbidden, Malformed, Refusal, listed
 from domain.roster import ADMIN, Seat
 from domain.rules import COMMON_RULES
 from domain.ruleset import Ruleset
 from domain.rulesets.registry import RULESETS
 from domain.vocabulary import fold
-
-
-class Precedent(NamedTuple):
-    """What a command keeps when a retcon decides it again."""
-
-    rolls: Sequence[Roll]
-    named: Sequence[str]
-    numbers: Mapping[ChapterKind, int]
-    brings_dice: bool
-    sender: Actor
 
 
 class Decision(NamedTuple):
@@ -62,9 +52,10 @@ def decide(
     command = command.completed(campaign)
 
     asks = precedent is None or precedent.brings_dice
-    given = None if command.dice is None else _named_rolls(command.dice, purposes, campaign, seat, asks)
-    giver = seat if asks or not precedent else seat.but(role=precedent.sender.role)
-    recalled = _handed_on(precedent, named) if precedent else ()
+    dice = precedent.dice_for(command) if precedent and command.dice is None else command.dice
+    given = None if dice is None else _named_rolls(dice, purposes, campaign, seat, asks)
+    giver = seat if asks or not precedent else seat.but(role=precedent.original.actor.role)
+    recalled = precedent.rolls_for(command) if precedent else ()
     cup = Cup(seed, given, recalled, asks, lambda who: giver.knows(campaign.cast.get(who)))
     play: Play[Any, Any] = Play(campaign, ruleset, cup, seat.sees, precedent.numbers if precedent else {}, give_way)
     rule(play, command)
@@ -85,14 +76,6 @@ def questions(campaign: Campaign, command: PlayCommand) -> Sequence[Question]:
     ruleset = RULESETS[campaign.ruleset]
     ask = ruleset.odds.get(type(command))
     return ask(Play(campaign, ruleset, Cup(seed=""), ADMIN.sees, {}), command) if ask else ()
-
-
-def _handed_on(precedent: Precedent, named: Sequence[str]) -> list[Roll]:
-    """Where an amendment puts one character in another's place, it gets the other's dice."""
-    gone = (character for character in precedent.named if character not in named)
-    heirs = dict(zip(gone, (character for character in named if character not in precedent.named), strict=False))
-    parts = ((roll, *roll.name.partition(":")) for roll in precedent.rolls)
-    return [roll.but(name=f"{purpose}:{heirs[who]}") if who in heirs else roll for roll, purpose, _, who in parts]
 
 
 def _check_may_preview(seat: Seat, characters: Iterable[str], campaign: Campaign) -> None:

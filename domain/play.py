@@ -1,6 +1,6 @@
 """One command being decided: the state so far, and the events and rolls that led to it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from domain import limits
@@ -97,10 +97,18 @@ class Play(Generic[GameSheet, GameSettings]):
         """
         return self._cup.roll(f"{purpose}:{character}", purpose, expression, by or character, len(self.events), cause)
 
-    def feign_amount(self, purpose: str, amount: int | str, by: str, against: str) -> None:
-        """In place of an amount that a character's numbers spared it, so that a refusal says nothing of them."""
-        if isinstance(amount, str):
-            self._cup.feign(purpose, amount, by, against)
+    def rehearse(self, against: Iterable[str], outcome: Callable[["Play[GameSheet, GameSettings]"], object]) -> None:
+        """Asks a player now for the dice of an outcome that an NPC's numbers will allow or not.
+
+        Asked only if it came about, they would learn of it from a refusal, which writes nothing.
+        """
+        if cup := self._cup.for_rehearsal(against):
+            outcome(Play(self.campaign, self.ruleset, cup, self._sees, self._kept_numbers))
+            cup.check_no_face_is_left()
+
+    def expect(self, character: str, purpose: str, causes: Sequence[str]) -> None:
+        """Says which causes the rolls named `purpose:character` can have."""
+        self._cup.pass_on(f"{purpose}:{character}", causes)
 
     def amount(self, purpose: str, amount: int | str, character: str | None = None, by: str | None = None) -> int:
         """A number as given, or dice rolled for it. Never below 0."""

@@ -162,7 +162,10 @@ class _Moment:
             for roll in entry["rolls"]
             if self._is_open_roll(roll)
         ]
-        may_read_command = is_own and self.notes["play"] and all(map(self.is_visible, involved))
+        # A replacement keeps its actor, though the GM may have amended its command.
+        may_read_command = (
+            is_own and not entry["replaces"] and self.notes["play"] and all(map(self.is_visible, involved))
+        )
         text = narrate(sentences, map(Roll.model_validate, rolls), self._name, self._audience.ruleset)
         return entry | {
             "command": entry["command"] if may_read_command else None,

@@ -1,6 +1,6 @@
 """Where one command's faces come from: the table's own dice, an earlier decision of it, or its seed."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import blake2b
 from typing import Literal
 
@@ -52,6 +52,10 @@ class Cup:
         self._may_give_for = may_give_for
         self._recalled = dict(by_occurrence(recalled)) if recalled else {}
         self._made: dict[tuple[str, str | None], int] = {}
+        self._earlier_causes: dict[str, list[str]] = {}
+        for name, cause, nth in self._recalled:
+            if cause and nth == 0:
+                self._earlier_causes.setdefault(name, []).append(cause)
         self._thrown = 0
         self._unused: dict[str, tuple[str, Iterator[int]]] = {}
 
@@ -77,7 +81,8 @@ class Cup:
             elif index < len(known) and 1 <= known[index] <= size:
                 face, reused = known[index], True
             else:
-                digest = blake2b(f"{self._seed}/{occurrence}/{index}".encode(), digest_size=16).digest()
+                die = f"{self._seed}/{name}/{cause}/{occurrence[2]}/{index}"
+                digest = blake2b(die.encode(), digest_size=16).digest()
                 face = int.from_bytes(digest) % size + 1
             faces.append(face)
             sides.append(size)
@@ -105,11 +110,20 @@ class Cup:
         )
         return result
 
-    def feign(self, purpose: str, expression: str, character: str, against: str) -> None:
-        """Asks for a roll that does not happen, where not asking would tell of the numbers it was made `against`."""
-        if self._asks and not self._may_give_for(against):
-            self.roll(purpose, purpose, expression, character, event=0)
-            self.rolls.pop()
+    def for_rehearsal(self, against: Iterable[str]) -> "Cup | None":
+        """One with the same dice, if it asks a giver who may not know the numbers of one of these characters."""
+        is_blind = self._asks and not all(map(self._may_give_for, against))
+        return Cup(self._seed, self._given, may_give_for=self._may_give_for) if is_blind else None
+
+    def pass_on(self, name: str, causes: Sequence[str]) -> None:
+        """The earlier rolls of a cause that is gone go to one that is new, which may be the same renamed."""
+        earlier = self._earlier_causes.pop(name, ())
+        gone, new = (it for it in earlier if it not in causes), (it for it in causes if it not in earlier)
+        for old, heir in zip(gone, new, strict=False):
+            nth = 0
+            while roll := self._recalled.pop((name, old, nth), None):
+                self._recalled[name, heir, nth] = roll
+                nth += 1
 
     def check_no_face_is_left(self) -> None:
         for key, (_, faces) in self._unused.items():

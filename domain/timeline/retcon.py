@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from domain import limits
 from domain.campaign import Campaign
 from domain.command import NewCharacter, PlayCommand
-from domain.decide import Decision, Precedent, decide
+from domain.decide import Decision, decide
 from domain.dice.cup import by_occurrence
 from domain.entry import Entry, Step
 from domain.events import ChapterStarted
 from domain.mentions import mentioned
 from domain.parsing import parse_command
+from domain.precedent import Precedent
 from domain.record import EntryRecorded
 from domain.refusal import Malformed, Refusal, counted
 from domain.timeline.commands import Amend, Edit, Insert, Retcon, Strike
@@ -192,7 +193,7 @@ def _inherited(command: PlayCommand, original: dict[str, Any]) -> dict[str, Any]
 
 def _precedent(entry: Entry, brings_dice: bool = False) -> Precedent:
     numbers = {event.kind: event.number for event in entry.events if isinstance(event, ChapterStarted)}
-    return Precedent(entry.record.rolls, entry.record.named, numbers, brings_dice, entry.record.actor)
+    return Precedent(entry.record, numbers, brings_dice)
 
 
 def _named_by(edit: Edit) -> int:

@@ -137,6 +137,35 @@ def test_a_refusal_does_not_tell_a_player_whether_an_attack_would_hit_an_npc(due
     duel.then_refused(code)
 
 
+def test_a_player_is_asked_for_a_spells_damage_whether_or_not_the_npc_saves(duel):
+    spell = {"name": "Spark", "tn": 3, "mp": 0, "damage": "1d6", "save": {"tn": 3}}
+    duel.given({"type": "rise.adjust", "character": "mara", "field": "spells", "value": [spell], "note": "No effect."})
+    duel.when(CAST | {"dice": {"casting": [6, 6, 6]}}, player("mara"))
+    duel.then_refused("dice_needed", "'damage'")
+
+
+@pytest.fixture
+def bout():
+    table, sheet = MemoryTable("tracks"), {"type": "tracks.add_character", "body": 8, "mind": 6, "spirit": 6, "rank": 0}
+    table.given(sheet | {"name": "Mara"}, sheet | {"name": "Ogre", "kind": "npc"})
+    return table
+
+
+ROLL_OFF = {"type": "tracks.roll_off", "character": "mara", "against": "ogre", "attribute": "body", "track": "damage"}
+
+
+@pytest.mark.parametrize("faces", [[1, 1], [8, 8, 8, 8, 8, 8, 7, 7]])
+def test_a_player_is_asked_to_resist_whether_or_not_they_lose_a_roll_off_to_an_npc(bout, faces):
+    bout.when(ROLL_OFF | {"dice": {"roll_off:mara": faces}}, player("mara"))
+    bout.then_refused("dice_needed", "resist:mara")
+
+
+def test_what_the_gm_amends_into_a_players_command_is_not_shown_to_them(bout):
+    bout.when(ROLL_OFF, seat := player("mara"))
+    bout.given({"type": "retcon", "edits": [{"amend": 4, "command": ROLL_OFF | {"against_amount": "3d6+2"}}]})
+    assert Audience(seat, bout.campaign).entry(project(bout.memory.steps[-1]).line)["command"] is None
+
+
 def test_damage_that_was_asked_for_a_miss_is_not_recorded_as_rolled(duel):
     duel.when(ATTACK | {"dice": {"attack": [1, 1, 1], "damage": [4]}}, player("mara"))
     assert [roll.name for roll in duel.rolls] == ["attack"]

@@ -99,8 +99,7 @@ def pass_round(play: CustomPlay) -> None:
     pool = play.settings.main_pool
     for sheet in play.sheets(lambda sheet: any(effect.rounds for effect in sheet.effects)):
         if pool and pool in sheet.pools:
-            for effect in sheet.effects:
-                effects.recur(play, sheet.id, effect, partial(_wear_down, pool=pool), partial(_mend, pool=pool))
+            effects.recur(play, sheet.id, sheet.effects, partial(_wear_down, pool=pool), partial(_mend, pool=pool))
         effects.run_down(play, sheet.id, 1)
 
 

@@ -1,6 +1,9 @@
 """Attacks: range, Evasion, targeting and what a hit does."""
 
+from functools import partial
+
 from domain.dice.questions import Question, Reaches
+from domain.play import Play
 from domain.refusal import Refusal, counted
 from domain.rulesets.rise import harm
 from domain.rulesets.rise.action_commands import Attack
@@ -32,10 +35,10 @@ def attack(play: RisePlay, command: Attack) -> None:
             outcome=outcome,
         )
     )
-    if outcome == "miss":
-        play.feign_amount("damage", weapon.damage, by=attacker, against=target.id)
-    else:
-        damage = play.amount("damage", weapon.damage, by=attacker)
+    roll_damage = partial(Play.amount, purpose="damage", amount=weapon.damage, by=attacker)
+    play.rehearse([target.id], roll_damage)
+    if outcome != "miss":
+        damage = roll_damage(play)
         harm.hurt(play, target.id, damage if outcome == "hit" else play.settings.half(damage), armored=True)
         if weapon.on_hit:
             harm.afflict(play, target.id, Effect(status=weapon.on_hit, rounds=weapon.on_hit_rounds))

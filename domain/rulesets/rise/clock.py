@@ -62,11 +62,10 @@ def _recur(play: RisePlay, characters: list[str], rounds: int) -> None:
 def _tick(play: RisePlay, character: str, nth: int) -> bool:
     """Whether anything recurred. Damage alone does nothing at 0 HP, nor healing alone at full."""
     sheet = play.sheet(character)
-    due = [(it, it.recurring) for it in sheet.effects if it.recurring and (it.rounds or 0) >= nth]
-    can_hurt = not sheet.down and any(each.damage for _, each in due)
-    can_heal = sheet.hp.current < sheet.hp.max and any(each.healing for _, each in due)
+    due = [effect for effect in sheet.effects if (effect.rounds or 0) >= nth]
+    can_hurt = not sheet.down and any(each.recurring and each.recurring.damage for each in due)
+    can_heal = sheet.hp.current < sheet.hp.max and any(each.recurring and each.recurring.healing for each in due)
     if not (can_hurt or can_heal):
         return False
-    for effect, _ in due:
-        effects.recur(play, character, effect, harm.hurt, harm.mend)
+    effects.recur(play, character, due, harm.hurt, harm.mend)
     return True

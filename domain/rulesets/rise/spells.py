@@ -1,5 +1,7 @@
 """Casting a spell: choose it, roll, pay or push, play out its effects, and keep it going."""
 
+from collections.abc import Iterator, Sequence
+
 from domain.dice.questions import Question, Reaches
 from domain.refusal import Refusal, counted
 from domain.rulesets.rise import concentration, harm
@@ -83,11 +85,15 @@ def _pay(play: RisePlay, caster: str, cost: int) -> None:
 def _play_out(play: RisePlay, caster: str, spell: Spell, targets: tuple[str, ...], separate_rolls: bool) -> None:
     if spell.concentration:
         concentration.begin(play, caster, spell, targets)
+
+    def blows(play: RisePlay, harmed: Sequence[str]) -> Iterator[tuple[str, int]]:
+        if spell.damage is not None and harmed:
+            yield from pools.amount_for_each(play, "damage", spell.damage, harmed, separate_rolls, by=caster)
+
+    play.rehearse(targets, lambda rehearsal: list(blows(rehearsal, targets)))
     succumbed = [target for target in targets if not _resists(play, target, spell)]
-    harmed = targets if spell.save and spell.save.on_success == "half" else succumbed
-    if spell.damage is not None and harmed:
-        for target, damage in pools.amount_for_each(play, "damage", spell.damage, harmed, separate_rolls, by=caster):
-            harm.hurt(play, target, damage if target in succumbed else play.settings.half(damage), armored=True)
+    for target, damage in blows(play, targets if spell.save and spell.save.on_success == "half" else succumbed):
+        harm.hurt(play, target, damage if target in succumbed else play.settings.half(damage), armored=True)
     if spell.healing is not None and targets:
         for gain in pools.amount_for_each(play, "healing", spell.healing, targets, separate_rolls, by=caster):
             harm.mend(play, *gain)

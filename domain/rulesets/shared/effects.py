@@ -1,6 +1,6 @@
 """Statuses, which some games call conditions, and the effects that give them for a number of rounds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import model_validator
@@ -167,14 +167,18 @@ def end_status(play: Play[Any, Any], character: str, status: str) -> None:
     end(play, character, lambda effect: effect.status == status)
 
 
-def recur(play: Play[Any, Any], character: str, effect: Effect, hurt: _Shift, heal: _Shift) -> None:
-    """One round of an effect, through the game's own ways to hurt and heal."""
-    for (what, amount), apply in zip(effect.recurring or (), (hurt, heal), strict=False):
-        if isinstance(amount, str):
-            cause = f"{effect.status or amount} {what}"
-            apply(play, character, max(0, play.roll_for(character, "recurring", amount, cause=cause)))
-        elif amount:
-            apply(play, character, amount)
+def recur(play: Play[Any, Any], character: str, due: Sequence[Effect], hurt: _Shift, heal: _Shift) -> None:
+    """One round of these effects, through the game's own ways to hurt and heal."""
+    ticks = [
+        (f"{effect.status or amount} {what}", amount, hurt if what == "damage" else heal)
+        for effect in due
+        for what, amount in effect.recurring or ()
+        if amount
+    ]
+    play.expect(character, "recurring", [cause for cause, amount, _ in ticks if isinstance(amount, str)])
+    for cause, amount, apply in ticks:
+        rolled = play.roll_for(character, "recurring", amount, cause=cause) if isinstance(amount, str) else amount
+        apply(play, character, max(0, rolled))
 
 
 def run_down(play: Play[Any, Any], character: str, rounds: int) -> None:

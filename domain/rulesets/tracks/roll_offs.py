@@ -1,5 +1,7 @@
 """One character's attribute against another's."""
 
+from functools import partial
+
 from domain.refusal import Refusal
 from domain.rulesets.tracks import care, injury
 from domain.rulesets.tracks.commands import RollOff
@@ -16,13 +18,19 @@ def roll_off(play: TracksPlay, command: RollOff) -> None:
         check_in_play(play, side, "take part in a roll-off")
     ours = _roll(play, character, command.attribute)
     theirs = _roll(play, opponent, command.against_attribute or command.attribute)
+    lose = partial(_deal, command=command, loser=character, amount=_opponents_rating(command))
+    play.rehearse([opponent], lose)
     winner = character if ours > theirs else opponent if theirs > ours else None
     play.emit(RollOffSettled(character=character, against=opponent, winner=winner))
     play.acting = winner
     if winner == character:
         _deal(play, command, opponent, command.amount)
     elif winner == opponent:
-        _deal(play, command, character, command.amount if command.against_amount is None else command.against_amount)
+        lose(play)
+
+
+def _opponents_rating(command: RollOff) -> int | str | None:
+    return command.amount if command.against_amount is None else command.against_amount
 
 
 def _roll(play: TracksPlay, character: str, attribute: Attribute) -> int:
