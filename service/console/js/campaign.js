@@ -3,10 +3,11 @@
 import { newKey, Problem } from "./api.js";
 import { guideTo } from "./games/guide.js";
 import { frames } from "./stream.js";
-import { pause } from "./timing.js";
+import { latestOnly, pause } from "./timing.js";
 import { word } from "./words.js";
 
 const LONGEST_WAIT_MS = 4000;
+const SEAT_REST_MS = 2000;
 
 /** The sheets and the stage at one entry. */
 export class Moment {
@@ -101,7 +102,9 @@ export class Campaign extends EventTarget {
     const hangUp = () => this.#connection?.abort();
     signal.addEventListener("abort", hangUp);
     addEventListener("offline", hangUp, { signal });
-    addEventListener("focus", () => this.#checkSeat().catch(hangUp), { signal });
+    const checkSeat = () => this.#checkSeat().catch(hangUp);
+    const checkSeatSometimes = latestOnly(() => !signal.aborted && checkSeat(), SEAT_REST_MS);
+    addEventListener("focus", checkSeat, { signal });
     document.addEventListener("visibilitychange", hangUp, { signal });
     for (let failures = 0; !signal.aborted;) {
       if (document.hidden) {
@@ -115,6 +118,7 @@ export class Campaign extends EventTarget {
           this.#tell("connection", true);
           if (batch.length) this.#apply(batch);
           if (this.#isStale) break;
+          if (!this.isGm) checkSeatSometimes();
         }
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
@@ -145,7 +149,9 @@ export class Campaign extends EventTarget {
 
   /** The stream does not say when the GM hands a seat another character. */
   async #checkSeat() {
-    this.seat = (await this.#account.api.get("/me")).seat;
+    const { seat } = await this.#account.api.get("/me");
+    if (JSON.stringify(seat) === JSON.stringify(this.seat)) return;
+    this.seat = seat;
     this.#tell("change");
   }
 

@@ -5,6 +5,7 @@ import { isPool } from "./sheets.js";
 /** `second_wind` is "Second wind", unless the game spells it its own way. */
 export function word(keyword, spellings = {}) {
   if (Object.hasOwn(spellings, keyword)) return spellings[keyword];
+  if (keyword === "gm") return "GM";
   const spaced = String(keyword).replaceAll("_", " ");
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }

@@ -30,14 +30,18 @@ export async function act(campaign, action) {
  * With `edit`, {title, rolls, review}, the command belongs in the past: it goes to `review` and is not sent, and it
  * has no odds, since those would be today's.
  */
-export function openCommand(campaign, { type, values = {}, ask, either = [], edit }) {
+export function openCommand(campaign, { type, values = {}, ask, edit }) {
   const schema = campaign.game.commands[type];
   const form = commandFields(campaign, schema, values);
   // The commands that all games share list every roll that ending a scene might make.
   const tray = diceTray(campaign, type.includes(".") ? schema["x-rolls"] : [], Boolean(edit?.rolls));
   const outlook = h("div.forecast", { "aria-live": "polite" });
-  const command = () => ({ type, ...withoutDefaults(form.read(), schema) });
+  const either = campaign.guide.either[type] ?? [];
+  // An amendment that said nothing of being secret or hidden would stay so.
+  const command = () => ({ type, ...(edit ? form.read() : withoutDefaults(form.read(), schema)) });
+  const named = () => [...form.fields.values()].flatMap((field) => charactersIn(attempt(field.read), campaign));
   const keys = new Map();
+  let characters = named();
   let isTouched = false;
   let isSubmitted = false;
 
@@ -60,7 +64,8 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
 
   const preview = latestOnly(async (isOvertaken) => {
     if (isSubmitted || !dialog.open) return;
-    const draft = command();
+    const draft = attempt(command);
+    if (draft instanceof Problem) return refuse(draft);
     const isComplete = (schema.required ?? []).every((name) => name in draft);
     const isOffered = isComplete && mayPreview(campaign, draft);
     const said = isOffered ? await campaign.preview(draft).catch(keepProblem) : null;
@@ -82,10 +87,14 @@ export function openCommand(campaign, { type, values = {}, ask, either = [], edi
     [isTouched, isSubmitted] = [true, false];
     if (either.includes(name)) either.filter((other) => other !== name).forEach((other) => form.redraw(other));
     if (name === "character") form.followCharacter();
+    tray.follow(characters, (characters = named()));
     if (!edit) preview();
   });
-  if (edit) tray.expect(edit.rolls);
-  else preview();
+  if (edit) return tray.expect(edit.rolls);
+  // What it would do changes as others play.
+  campaign.addEventListener("entries", preview);
+  dialog.addEventListener("close", () => campaign.removeEventListener("entries", preview));
+  preview();
 }
 
 function commandFields(campaign, schema, values) {
@@ -112,9 +121,9 @@ function commandFields(campaign, schema, values) {
 
   /** A weapon, a spell or a field is one of the acting character's. */
   function followCharacter() {
-    const [before, typed] = [guide.choices(settings, actor), form.read()];
-    actor = now.sheets.get(typed.character);
-    form.redraw("field", typed.field);
+    const before = guide.choices(settings, actor);
+    actor = now.sheets.get(form.fields.get("character").read());
+    form.redraw("field", form.fields.get("field")?.read());
     for (const [name, choices] of Object.entries(guide.choices(settings, actor))) {
       if (String(choices) !== String(before[name])) form.redraw(name, choices[0]);
     }
@@ -150,14 +159,22 @@ function laidOut(form, schema, ask, between) {
 const rollsOf = (answer) => answer.entries.flatMap((entry) => entry.rolls);
 
 /** Players get no dry run against an NPC, which would give its numbers away. */
-function mayPreview(campaign, draft) {
-  const mentions = (value) =>
-    typeof value === "object"
-      ? Object.entries(value ?? {})
-          .flat()
-          .flatMap(mentions)
-      : [value];
-  return campaign.isGm || !mentions(draft).some((id) => campaign.now.sheets.get(id)?.kind === "npc");
+const mayPreview = (campaign, draft) =>
+  campaign.isGm || !charactersIn(draft, campaign).some((id) => campaign.now.sheets.get(id).kind === "npc");
+
+function charactersIn(value, campaign) {
+  if (typeof value !== "object") return campaign.now.sheets.has(value) ? [value] : [];
+  return Object.entries(value ?? {})
+    .flat()
+    .flatMap((part) => charactersIn(part, campaign));
+}
+
+function attempt(read) {
+  try {
+    return read();
+  } catch (error) {
+    return keepProblem(error);
+  }
 }
 
 function keepProblem(error) {

@@ -17,6 +17,7 @@ const purposeOf = (name) => name.split(":")[0];
 /** `purposes` are the rolls that may turn out to be needed. An amended entry `keeps` the dice that it had. */
 export function diceTray(campaign, purposes, keeps) {
   const lines = new Map();
+  const personal = new Set();
   let mayRoll = true;
   const holder = h("div.rolls");
   const asks = h("input", {
@@ -38,6 +39,7 @@ export function diceTray(campaign, purposes, keeps) {
   );
 
   function line({ name, expression, faces }) {
+    if (name.includes(":")) personal.add(purposeOf(name));
     if (!lines.has(name)) {
       const input = h("input", { id: newId(), autocomplete: "off", inputmode: "decimal" });
       const odds = h("span.spread");
@@ -69,6 +71,19 @@ export function diceTray(campaign, purposes, keeps) {
     element.hidden = !holder.children.length;
   }
 
+  /** Dice typed for someone whom the form no longer names would be passed over, so their lines go. */
+  function follow(before, after) {
+    const come = after.filter((character) => !before.includes(character));
+    for (const [name, { element: row }] of [...lines]) {
+      const [, character] = name.split(":");
+      if (!before.includes(character) || after.includes(character)) continue;
+      lines.delete(name);
+      row.remove();
+    }
+    // An amendment has no preview to say who rolls what, so a newcomer may roll whatever the others do.
+    if (keeps) come.forEach((who) => personal.forEach((it) => holder.append(line({ name: `${it}:${who}` }).element)));
+  }
+
   /** Points at the roll that a refusal is about, and says what it needs in this form's terms. */
   function explain(problem) {
     if (!problem.roll) return problem;
@@ -92,5 +107,5 @@ export function diceTray(campaign, purposes, keeps) {
     return typed.length ? { ...Object.fromEntries(typed), "*": "server" } : undefined;
   }
 
-  return { element, expect, explain, read };
+  return { element, expect, follow, explain, read };
 }

@@ -4,6 +4,7 @@
 // `actors` (those of them who may be the `character`), `choices(name)` and `suggestions(name)` for text fields, and
 // `overrides`, which make a named field's control.
 
+import { Problem } from "../api.js";
 import { h, newId } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
 import { prose, word } from "../words.js";
@@ -11,7 +12,7 @@ import { chooseMany, chooseOne } from "./choices.js";
 import { simplify } from "./schema.js";
 
 const LONG_TEXT = 1000;
-const VALUES = { pc: "Player character", npc: "NPC", gm: "GM" };
+const VALUES = { pc: "Player character", npc: "NPC" };
 const LABELS = { id: "ID", tn: "Target number", hp: "HP", mp: "MP", by: "On behalf of" };
 
 /** The fields of an object, each labelled. `fields` is a Map by name, for a form that lays them out itself. */
@@ -109,7 +110,7 @@ function text(schema, value, suggestions) {
   const read = () => {
     const typed = input.value.trim();
     if (!typed) return undefined;
-    if (schema.type === "string") return typed;
+    if (schema.type === "string" || typed === value) return typed;
     if (/^[+-]?\d+$/.test(typed)) return Number(typed);
     try {
       return JSON.parse(typed);
@@ -154,7 +155,12 @@ function mapping(schema, values = {}, context) {
     };
   }
   const { element, read } = rows(row, Object.entries(values));
-  const pairs = () => read().flatMap(([key, value]) => (key ? [[key, value ?? null]] : []));
+  function pairs() {
+    const found = read().flatMap(([key, value]) => (key ? [[key, value ?? null]] : []));
+    const [twice] = found.find(([key], index) => found.findIndex(([other]) => other === key) < index) ?? [];
+    if (twice) throw new Problem({ detail: `${context.characters?.get(twice) ?? twice} has two rows. Keep one.` });
+    return found;
+  }
   return { element, isGroup: true, read: () => orNothing(Object.fromEntries(pairs())) };
 }
 

@@ -9,10 +9,21 @@ export function houseRules(game, current = {}, given = {}) {
   const initial = form.read();
   const emptied = (was) => (Array.isArray(was) ? [] : typeof was === "object" ? {} : null);
 
+  // Another preset starts afresh, so the present game's fields say nothing of it.
+  const newPreset = () => {
+    const preset = form.fields.get("preset")?.read();
+    return current.ruleset && preset !== initial.preset && preset;
+  };
+  const { element } = form;
+  element.addEventListener("input", () =>
+    form.fields.forEach((field, name) => (field.element.hidden = name !== "preset" && Boolean(newPreset()))),
+  );
+
   function read() {
+    if (newPreset()) return { preset: newPreset() };
     const now = form.read();
     const changed = [...form.fields.keys()].filter((name) => !isSame(now[name], initial[name]));
     return { ...given, ...Object.fromEntries(changed.map((name) => [name, now[name] ?? emptied(initial[name])])) };
   }
-  return { element: form.element, isGroup: true, read };
+  return { element, isGroup: true, read };
 }

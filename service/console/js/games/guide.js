@@ -8,11 +8,11 @@
 //   actions  its card's buttons
 //   party    the buttons for the whole table
 //   choices  the values that a text field can take, by its name
+//   either   by command, the fields of which filling in one empties the others
 //   clock    the game's time, in words
 //
 // An action is {label, type, values, ask}: the command, what to fill in, and the fields to show first. With `gauge` it
-// sits on that bar. With `atOnce` it is sent without a form, unless it needs dice. Filling in one of the
-// fields in `either` empties the others.
+// sits on that bar. With `atOnce` it is sent without a form, unless it needs dice.
 
 import { custom } from "./custom.js";
 import { rim } from "./rim.js";
@@ -34,6 +34,7 @@ const anyGame = {
   actions: () => [],
   party: () => [],
   choices: () => ({}),
+  either: {},
   clock: () => null,
 };
 

@@ -10,11 +10,9 @@ export const rim = {
   isOut: (sheet) => sheet.sidelined,
   facts: (sheet) => pick(sheet, "mind", "body", "heart"),
   actions({ id, sidelined, edges = [], edges_used: used = [] }, { game }) {
+    const ask = ["targets", "to", "severity", "amount"];
     const harm = (label, to, more) =>
-      action(label, "rim.damage", { targets: [id], to, severity: "average" }, ["targets", "to", "severity", "amount"], {
-        either: ["severity", "amount"],
-        ...more,
-      });
+      action(label, "rim.damage", { targets: [id], to, severity: "average" }, ask, more);
     const usable = game.commands["rim.use_edge"].properties.edge.enum;
     return [
       harm("Harm", "fortitude"),
@@ -27,5 +25,6 @@ export const rim = {
         .map((edge) => action(word(edge), "rim.use_edge", { character: id, edge }, [], { icon: "spark" })),
     ];
   },
+  either: { "rim.damage": ["severity", "amount"] },
   party: ({ scene }) => [scene?.mode !== "cinematic" && action("Rest", "rim.rest", {}, ["characters", "amount"])],
 };

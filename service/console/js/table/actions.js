@@ -13,7 +13,9 @@ export function actionButton(campaign, action, place, selector = action.isMain ?
     "data-key": `${place}/${type}/${label}`,
     "aria-label": gauge && label,
     title: gauge ? label : action.icon && commandName(type),
-    onclick: (event) => whileBusy(event.currentTarget, () => act(campaign, action)),
+    // By the second half of a double click, or a held key's repeat, it is already someone else's turn.
+    onclick: (event) => event.detail < 2 && whileBusy(event.currentTarget, () => act(campaign, action)),
+    onkeydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
   };
   return h(selector, attributes, gauge ? icon("minus") : [action.icon && icon(action.icon), h("span", label)]);
 }

@@ -52,11 +52,15 @@ export function log(campaign, { openEntry, playScene }) {
     items.forEach(({ number, name }) => names.set(`${kind} ${number}`, name));
   }
 
-  function toLine(entry) {
+  function noteNames(entry, status) {
     for (const { type, number, name } of entry.events) {
       const key = `${CHAPTERS[type]} ${number}`;
-      if (CHAPTERS[type] && (entry.status === "live" || !names.has(key))) names.set(key, name);
+      if (CHAPTERS[type] && (status === "live" || !names.has(key))) names.set(key, name);
     }
+  }
+
+  function toLine(entry) {
+    noteNames(entry, entry.status);
     return entryLine(entry, campaign, openEntry);
   }
 
@@ -74,7 +78,10 @@ export function log(campaign, { openEntry, playScene }) {
 
   function mark(changes) {
     for (const { first, last, status } of changes) {
-      lines.filter(({ entry }) => first <= entry.number && entry.number <= last).forEach((line) => line.mark(status));
+      for (const line of lines.filter(({ entry }) => first <= entry.number && entry.number <= last)) {
+        line.mark(status);
+        noteNames(line.entry, status);
+      }
     }
   }
 
