@@ -110,8 +110,17 @@ class Play(Generic[GameSheet, GameSettings]):
         """Says which causes the rolls named `purpose:character` can have."""
         self._cup.pass_on(f"{purpose}:{character}", causes)
 
-    def amount(self, purpose: str, amount: int | str, character: str | None = None, by: str | None = None) -> int:
+    def amount(
+        self,
+        purpose: str,
+        amount: int | str,
+        character: str | None = None,
+        by: str | None = None,
+        cause: str | None = None,
+    ) -> int:
         """A number as given, or dice rolled for it. Never below 0."""
         if isinstance(amount, int):
             return amount
-        return max(0, self.roll_for(character, purpose, amount, by) if character else self.roll(purpose, amount, by))
+        return max(
+            0, self.roll_for(character, purpose, amount, by, cause) if character else self.roll(purpose, amount, by)
+        )

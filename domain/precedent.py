@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from domain.campaign import ChapterKind
 from domain.command import PlayCommand
-from domain.dice.cup import Given, Roll
+from domain.dice.cup import Given, Roll, successors
 from domain.mentions import character_fields
 from domain.record import EntryRecorded
 
@@ -24,14 +24,15 @@ class Precedent(NamedTuple):
 
     def dice_for(self, command: PlayCommand) -> Given | None:
         """The faces that the table gave, which may include some that the original had no use for."""
-        heirs, given = self._heirs(command), self.original.command.get("dice", {})
-        return {_handed_on(name, heirs): it if it == "server" else tuple(it) for name, it in given.items()} or None
+        if not (given := self.original.command.get("dice")):
+            return None
+        heirs = self._heirs(command)
+        return {_handed_on(name, heirs): it if it == "server" else tuple(it) for name, it in given.items()}
 
     def _heirs(self, command: PlayCommand) -> dict[str, str]:
         heirs: dict[str, str] = {}
         for field in character_fields(type(command)):
-            old, new = _listed(self.original.command.get(field)), _listed(getattr(command, field))
-            heirs |= zip((it for it in old if it not in new), (it for it in new if it not in old), strict=False)
+            heirs |= successors(_listed(self.original.command.get(field)), _listed(getattr(command, field)))
         return heirs
 
 

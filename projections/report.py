@@ -119,7 +119,7 @@ class Report(Row):
 
 
 def report(
-    campaign: str, session: int, lines: Iterable[Line], audience: Audience, line_at: Callable[[int], Line]
+    campaign: str, session: int, lines: Iterable[Line], audience: Audience, line_at: Callable[[int], Line | None]
 ) -> Report:
     """`line_at` finds the moves that changed this session's `lines` from outside it."""
     auditor = _Auditor(Report(campaign=campaign, session=session))
@@ -133,7 +133,7 @@ def report(
             if line.status == "live" and notes["play"]:
                 names = audience.names(line)
                 auditor.count(entry, names, notes["acting"] if notes["acting"] in names else None, notes["stage"])
-    for line in map(line_at, causes - within):
+    for line in filter(None, map(line_at, causes - within)):
         if not from_json(line.notes)["play"] and (entry := audience.entry(line)):
             auditor.list_move(entry)
     return auditor.finished()

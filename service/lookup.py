@@ -21,7 +21,7 @@ def session_report(past: StoredPast, audience: Audience, campaign_name: str, ses
         detail = f"There is no session {session}. {latest}"
         raise Refusal("unknown_session", detail)
     lines = paced(past.journal.lines(Search(past.now.version, session=session)))
-    return report(campaign_name, session, lines, audience, lambda entry: next(past.journal.lines(Search(entry, entry))))
+    return report(campaign_name, session, lines, audience, past.journal.line)
 
 
 def latest_session(past: StoredPast) -> int | None:

@@ -117,9 +117,7 @@ class Cup:
 
     def pass_on(self, name: str, causes: Sequence[str]) -> None:
         """The earlier rolls of a cause that is gone go to one that is new, which may be the same renamed."""
-        earlier = self._earlier_causes.pop(name, ())
-        gone, new = (it for it in earlier if it not in causes), (it for it in causes if it not in earlier)
-        for old, heir in zip(gone, new, strict=False):
+        for old, heir in successors(self._earlier_causes.pop(name, ()), causes).items():
             nth = 0
             while roll := self._recalled.pop((name, old, nth), None):
                 self._recalled[name, heir, nth] = roll
@@ -173,6 +171,11 @@ class Cup:
         if not 1 <= face <= sides:
             raise Refusal("invalid_dice", f"In the roll '{name}', a d{sides} cannot show {face}.", roll=name)
         return face
+
+
+def successors(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
+    """Pairs each that has gone with one that has come, in order."""
+    return dict(zip((it for it in old if it not in new), (it for it in new if it not in old), strict=False))
 
 
 def by_occurrence(rolls: Iterable[Roll]) -> Iterator[tuple[Occurrence, Roll]]:

@@ -64,7 +64,6 @@ class Scribe:
         if original:
             fields |= {
                 "actor": original.actor,
-                "by": original.by,
                 "replaces": original.number,
                 "origin": original.origin or original.number,
             }

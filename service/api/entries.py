@@ -15,7 +15,6 @@ from service.api import paging, wire
 from service.api.access import AnySeat
 from service.api.paging import Paging
 from service.api.problems import documented
-from service.store.journal import Search
 
 router = APIRouter(tags=["log"], responses=documented(409))
 
@@ -53,7 +52,7 @@ async def read_entry(
 ) -> Response:
     """One entry, whatever its status."""
     check_exists(number, here.loaded.campaign.version)
-    line = await here.read(here.past.journal.first, Search(number, number))
+    line = await here.read(here.past.journal.line, number)
     if entry := line and here.audience.entry_json(line):
         return wire.json_response(entry)
     raise Refusal("unknown_entry", f"There is no entry {number} for you to read.")

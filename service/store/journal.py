@@ -10,6 +10,7 @@ from domain.timeline.events import Status
 from projections.journal import Line, microseconds
 from service.pace import give_way
 from service.store.database import Database
+from service.store.schema import OVERLAPPING_STATUSES
 
 _LARGEST_PAGE = 200
 _COMMON = 1000
@@ -56,6 +57,9 @@ class Journal:
             search, size = search.beyond(resume), min(size * 2, _LARGEST_PAGE)
             give_way()
 
+    def line(self, number: int) -> Line | None:
+        return self.first(Search(number, number))
+
     def first(self, search: Search) -> Line | None:
         return next(self.lines(search, expected=1), None)
 
@@ -98,10 +102,7 @@ class Journal:
 
     def _numbers_with_status(self, search: Search) -> list[int]:
         spans = self._database.run(
-            f"""SELECT first_entry, last_entry FROM statuses
-                WHERE campaign_id = :id AND status = :status AND first_entry <= :last AND last_entry >= :first
-                AND first_entry >= coalesce(
-                    (SELECT max(first_entry) FROM statuses WHERE campaign_id = :id AND first_entry <= :first), 0)
+            f"""SELECT first_entry, last_entry FROM statuses WHERE {OVERLAPPING_STATUSES} AND status = :status
                 ORDER BY first_entry {"DESC" if search.descending else "ASC"} LIMIT {_LARGEST_PAGE}""",
             id=self._id,
             status=search.status,

@@ -5,6 +5,11 @@ from typing import NamedTuple
 FORMAT = 1
 """Of what cannot be rebuilt: the log, the rosters and the list of campaigns."""
 
+OVERLAPPING_STATUSES = """campaign_id = :id AND first_entry <= :last AND last_entry >= :first
+    AND first_entry >= coalesce(
+        (SELECT max(first_entry) FROM statuses WHERE campaign_id = :id AND first_entry <= :first), 0)"""
+"""The spans that reach into `first` to `last`. The last clause adds no condition, but bounds the walk of the index."""
+
 ROWS_PER_ENTRY = 1_000_000
 """A row's `originator_version` is its entry's number times this, plus its place. The record takes the last place."""
 

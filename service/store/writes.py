@@ -135,10 +135,7 @@ def _neighbourhoods(spans: list[Span]) -> list[list[Span]]:
 
 def _paint_stored(sql: Transaction, campaign_id: str, new: list[Span]) -> None:
     beneath = sql.run(
-        f"""DELETE FROM statuses WHERE campaign_id = :id AND last_entry >= :first AND first_entry <= :last
-            AND first_entry >= coalesce(
-                (SELECT max(first_entry) FROM statuses WHERE campaign_id = :id AND first_entry <= :first), 0)
-            RETURNING {schema.STATUSES.column_list}""",
+        f"DELETE FROM statuses WHERE {schema.OVERLAPPING_STATUSES} RETURNING {schema.STATUSES.column_list}",
         id=campaign_id,
         first=min(span.first for span in new),
         last=max(span.last for span in new),

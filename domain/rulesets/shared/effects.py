@@ -177,8 +177,7 @@ def recur(play: Play[Any, Any], character: str, due: Sequence[Effect], hurt: _Sh
     ]
     play.expect(character, "recurring", [cause for cause, amount, _ in ticks if isinstance(amount, str)])
     for cause, amount, apply in ticks:
-        rolled = play.roll_for(character, "recurring", amount, cause=cause) if isinstance(amount, str) else amount
-        apply(play, character, max(0, rolled))
+        apply(play, character, play.amount("recurring", amount, character, cause=cause))
 
 
 def run_down(play: Play[Any, Any], character: str, rounds: int) -> None:
