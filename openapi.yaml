@@ -3609,6 +3609,31 @@ components:
         outcome: success
         total: 16
         against: 13
+    CheckPassedOver:
+      properties:
+        type:
+          type: string
+          const: CheckPassedOver
+          default: CheckPassedOver
+        character:
+          type: string
+        check:
+          type: string
+        condition:
+          type: string
+      type: object
+      required:
+      - type
+      - character
+      - check
+      - condition
+      title: CheckPassedOver
+      description: A step called for a check from a character who is out of play, so nothing came of it.
+      examples:
+      - type: CheckPassedOver
+        character: fen-hag
+        check: dex_save
+        condition: dead
     CheckRolled:
       properties:
         type:
@@ -4410,9 +4435,11 @@ components:
             - none
             - one
             - some
+            - repeatable
             - any
           - type: 'null'
-          description: 'By default `any`: without a target, it falls on its user.'
+          description: 'By default `any`: without a target, it falls on its user. Only `repeatable` may have one target several
+            times.'
         needs_turn:
           anyOf:
           - type: boolean
@@ -6831,6 +6858,20 @@ components:
           type: array
           description: The saves against an NPC's effects on others, which refer to them by their place here.
           default: []
+        totals:
+          additionalProperties:
+            type: integer
+          type: object
+          description: 'Each stat as a roll would use it now: derived, and with every modifier. The sheets in events have
+            none.'
+        borrowed_totals:
+          additionalProperties:
+            items:
+              type: string
+            type: array
+          type: object
+          description: 'For the GM: the totals that have another character''s numbers in them. Players get none that has an
+            NPC''s.'
       type: object
       required:
       - ruleset
@@ -6876,6 +6917,14 @@ components:
         - poison
         immune: []
         vulnerable: []
+        totals:
+          str: 3
+          dex: 0
+          con: 2
+          int: 0
+          wis: 0
+          cha: 0
+          level: 3
     CustomSheetAction:
       properties:
         text:
@@ -8357,7 +8406,7 @@ components:
           after: 35
         text: 'Rosie takes 5 Willpower damage (2d6: 2, 3) and is down to 30. Flint takes 5 Willpower damage and is down to
           10. Juniper takes 5 Willpower damage and is down to 35.'
-        hash: 1ae34018d07a7ae2ee0cdf7a00f0d2eb41177ddee52aeab267ad3c28c5cc40d5
+        hash: 5afb96ee96f08f8e702a725e9d2941549a1f70b578f66cedf93abf08733f6b97
         status: live
         status_by: null
     EntryPage:
@@ -8465,6 +8514,7 @@ components:
       - $ref: '#/components/schemas/CharacterAdded'
       - $ref: '#/components/schemas/CharacterRemoved'
       - $ref: '#/components/schemas/CheckJudged'
+      - $ref: '#/components/schemas/CheckPassedOver'
       - $ref: '#/components/schemas/CheckRolled'
       - $ref: '#/components/schemas/ChecksDue'
       - $ref: '#/components/schemas/ClockAdvanced'
@@ -8513,6 +8563,7 @@ components:
       - $ref: '#/components/schemas/Narrated'
       - $ref: '#/components/schemas/NoteWritten'
       - $ref: '#/components/schemas/NothingChanged'
+      - $ref: '#/components/schemas/NumberReplaced'
       - $ref: '#/components/schemas/OrderChanged'
       - $ref: '#/components/schemas/PartySidelined'
       - $ref: '#/components/schemas/PoolEmptied'
@@ -8540,6 +8591,7 @@ components:
       - $ref: '#/components/schemas/SheetReshaped'
       - $ref: '#/components/schemas/Sidelined'
       - $ref: '#/components/schemas/SkillTested'
+      - $ref: '#/components/schemas/SourceMissing'
       - $ref: '#/components/schemas/SpellCast'
       - $ref: '#/components/schemas/SpellFailed'
       - $ref: '#/components/schemas/SpellPushed'
@@ -8583,6 +8635,7 @@ components:
           CharacterAdded: '#/components/schemas/CharacterAdded'
           CharacterRemoved: '#/components/schemas/CharacterRemoved'
           CheckJudged: '#/components/schemas/CheckJudged'
+          CheckPassedOver: '#/components/schemas/CheckPassedOver'
           CheckRolled: '#/components/schemas/CheckRolled'
           ChecksDue: '#/components/schemas/ChecksDue'
           ClockAdvanced: '#/components/schemas/ClockAdvanced'
@@ -8631,6 +8684,7 @@ components:
           Narrated: '#/components/schemas/Narrated'
           NoteWritten: '#/components/schemas/NoteWritten'
           NothingChanged: '#/components/schemas/NothingChanged'
+          NumberReplaced: '#/components/schemas/NumberReplaced'
           OrderChanged: '#/components/schemas/OrderChanged'
           PartySidelined: '#/components/schemas/PartySidelined'
           PoolEmptied: '#/components/schemas/PoolEmptied'
@@ -8658,6 +8712,7 @@ components:
           SheetReshaped: '#/components/schemas/SheetReshaped'
           Sidelined: '#/components/schemas/Sidelined'
           SkillTested: '#/components/schemas/SkillTested'
+          SourceMissing: '#/components/schemas/SourceMissing'
           SpellCast: '#/components/schemas/SpellCast'
           SpellFailed: '#/components/schemas/SpellFailed'
           SpellPushed: '#/components/schemas/SpellPushed'
@@ -9058,7 +9113,7 @@ components:
             after: 35
           text: 'Rosie takes 5 Willpower damage (2d6: 2, 3) and is down to 30. Flint takes 5 Willpower damage and is down
             to 10. Juniper takes 5 Willpower damage and is down to 35.'
-          hash: 1ae34018d07a7ae2ee0cdf7a00f0d2eb41177ddee52aeab267ad3c28c5cc40d5
+          hash: 5afb96ee96f08f8e702a725e9d2941549a1f70b578f66cedf93abf08733f6b97
           status: live
           status_by: null
         characters:
@@ -10170,6 +10225,39 @@ components:
       - hidden
       title: NpcSheet
       description: 'An NPC as players and viewers see it: who it is, and its statuses.'
+    NumberReplaced:
+      properties:
+        type:
+          type: string
+          const: NumberReplaced
+          default: NumberReplaced
+        character:
+          type: string
+        name:
+          type: string
+        given:
+          anyOf:
+          - type: integer
+          - type: string
+        usual:
+          anyOf:
+          - type: integer
+          - type: string
+      type: object
+      required:
+      - type
+      - character
+      - name
+      - given
+      - usual
+      title: NumberReplaced
+      description: A command gave its own number in place of the sheet's or the game's, and did not add to it.
+      examples:
+      - type: NumberReplaced
+        character: tobb
+        name: bonus
+        given: 2
+        usual: 7
     OrderChanged:
       properties:
         type:
@@ -17286,6 +17374,43 @@ components:
         skill: null
         total: 14
         success: true
+    SourceMissing:
+      properties:
+        type:
+          type: string
+          const: SourceMissing
+          default: SourceMissing
+        character:
+          type: string
+        step:
+          type: string
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+        privy:
+          items:
+            type: string
+          type: array
+          description: It is the GM's alone, or players could tell a blow from nobody from a hidden character's.
+          default:
+          - (nameless)
+      type: object
+      required:
+      - type
+      - character
+      - step
+      - cause
+      - privy
+      title: SourceMissing
+      description: A step was meant for the source of a blow or an effect, and that had none.
+      examples:
+      - type: SourceMissing
+        character: ash
+        step: lose
+        cause: thorny
+        privy:
+        - (nameless)
     SpellCast:
       properties:
         type:

@@ -18,8 +18,8 @@ from retcon.domain.timeline.entry import Step
 from retcon.domain.timeline.stored import RECORD_TOPIC, BrokenLog, StoredEntry, check, replayed
 from retcon.projections.json_text import one_line
 
-EXPORT_VERSION = 2
-"""Version 1 has the same layout, and only events that this one has too."""
+EXPORT_VERSION = 3
+"""Earlier versions have the same layout, and only events and fields that this one has too."""
 LONGEST_LINE = 128 * 2**20
 _CHUNK_BYTES = 65_536
 # A fraction is kept as it was spelled, since libraries spell them differently and the spelling was hashed.

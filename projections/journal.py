@@ -84,16 +84,9 @@ def project(step: Step, text: str | None = None) -> Projected:
     before, after, events = step.before, step.after, step.events
     record = after.record
     touched = {character: None for event in events for character in event.touched()}
-    values: list[tuple[str, str, Any, Any]] = []
-    sheets: dict[str, str | None] = {}
-    on_show: list[Sheet | Stage] = []
-    for character in touched:
-        was, now = before.cast.get(character), after.cast.get(character)
-        if was is not now and (differences := changes(was, now)):
-            for field, old, new in differences:
-                values.append((character, field, old, new))
-            sheets[character] = now.as_json().decode() if now else None
-            on_show += filter(None, (was, now))
+    values, shown = _changed(before, after, touched)
+    sheets = {character: sheet.as_json().decode() if sheet else None for character, sheet in shown.items()}
+    on_show: list[Sheet | Stage] = [it for each, now in shown.items() for it in (before.cast.get(each), now) if it]
     has_hidden_turn = is_hidden_turn(before) or is_hidden_turn(after)
     if stage := _stage_to_send(before, after, values, has_hidden_turn):
         on_show.append(stage)
@@ -128,6 +121,22 @@ def project(step: Step, text: str | None = None) -> Projected:
     changed = as_text([Written(sheet) for sheet in sheets.values() if sheet])
     line = Line(record.number, _entry(step, text or text_of(step)), changed, as_text(notes))
     return Projected(line, tags, sheets)
+
+
+def _changed(
+    before: Campaign, after: Campaign, touched: Iterable[str]
+) -> tuple[list[tuple[str, str, Any, Any]], dict[str, Sheet | None]]:
+    """The values that differ, and each sheet that is now shown otherwise. None for one that is gone."""
+    game, values, shown = RULESETS[after.ruleset], [], dict[str, Sheet | None]()
+    for character in touched:
+        was, now = before.cast.get(character), after.cast.get(character)
+        if was is not now and (differences := changes(was, now)):
+            values += [(character, *difference) for difference in differences]
+            shown[character] = now and game.shown(after, now)
+    for character in sorted(each for each in game.shown_anew(before, after) if each not in shown):
+        if (sheet := game.shown(after, after.cast[character])) != game.shown(before, before.cast[character]):
+            shown[character] = sheet
+    return values, shown
 
 
 def _stage_to_send(

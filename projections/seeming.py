@@ -25,5 +25,7 @@ def seeming_of(step: Step) -> Seeming | None:
         return None
     before, after = seeming(step.before, game), seeming(step.after, game)
     touched = (character for event in chain(told, *foretold.values()) for character in event.touched())
-    sheets = {each: None if after.get(each) == before.get(each) else after.get(each) for each in touched}
+    sheets = {
+        each: None if after.get(each) == before.get(each) else game.shown(step.after, after[each]) for each in touched
+    }
     return {"told": told, "foretold": foretold, "sheets": sheets}

@@ -17,6 +17,7 @@ from retcon.domain.dice.odds.budget import MOST_STEPS, Budget
 from retcon.domain.engine.command import Command
 from retcon.domain.engine.library import LibraryItem
 from retcon.domain.engine.parsing import parse_command
+from retcon.domain.rulesets.registry import RULESETS
 from retcon.domain.timeline.commands import Retcon
 from retcon.domain.timeline.entry import Step
 from retcon.domain.timeline.entry_builder import RequestContext, derived_seed
@@ -92,11 +93,11 @@ class Game:
 
     def sheet(self, character: str) -> Sheet:
         """By id or name, as its game's own class."""
-        return self._memory.campaign.cast.find(character, ADMIN.sees)
+        return self._shown(self._memory.campaign.cast.find(character, ADMIN.sees))
 
     @property
     def sheets(self) -> list[Sheet]:
-        return in_order(self._memory.campaign.cast)
+        return list(map(self._shown, in_order(self._memory.campaign.cast)))
 
     @property
     def stage(self) -> Stage:
@@ -122,6 +123,10 @@ class Game:
         with replacing(Path(file)) as opened:
             now, entries = self._memory.campaign, map(as_stored, self._memory.steps)
             opened.writelines(export.write(self.name, now.ruleset, now.record, entries, items))
+
+    def _shown(self, sheet: Sheet) -> Sheet:
+        shown: Sheet = RULESETS[sheet.ruleset].shown(self._memory.campaign, sheet)
+        return shown
 
     @property
     def _audience(self) -> Audience:

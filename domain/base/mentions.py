@@ -1,6 +1,7 @@
 """Finds the characters that a command, event or sheet names, from the types of its fields."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
@@ -15,7 +16,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class NamedTwice(Exception):
-    """Two keys of one mapping turned out to be the same character."""
+    """Two keys of one mapping, or two items of one list, turned out to be the same character."""
 
 
 def rename_characters(model: Model, rename: Rename) -> Model:
@@ -46,6 +47,14 @@ def mentioned(*models: BaseModel) -> list[str]:
     return list(found)
 
 
+def check_named_once(model: BaseModel, but_in: Collection[str] = ()) -> None:
+    for field in character_fields(type(model)):
+        if field not in but_in and isinstance(items := getattr(model, field), tuple):
+            for character, count in Counter(item for item in items if isinstance(item, str)).items():
+                if count > 1:
+                    raise NamedTwice(character)
+
+
 def character_fields(model: type[BaseModel]) -> list[str]:
     return [field for field, _ in _walks(model)]
 
@@ -74,9 +83,7 @@ def _walk_for(annotation: Any, within: tuple[type, ...]) -> _Walk | None:
         return walk
     if origin is dict:
         return _mapping_walk(inner[0] or _unchanged, inner[1] or _unchanged)
-    # Naming a character twice in a list, perhaps by id and by name, means that character once.
-    unique = dict.fromkeys if NAMES_A_CHARACTER in get_args(arguments[0]) else list
-    return lambda items, rename: tuple(unique([new for item in items if (new := walk(item, rename)) is not None]))
+    return lambda items, rename: tuple([new for item in items if (new := walk(item, rename)) is not None])
 
 
 def _one_name(name: str, rename: Rename) -> str | None:

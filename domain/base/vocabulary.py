@@ -1,13 +1,14 @@
 """The small types that commands are made of, each as forgiving of typing as it can safely be."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, StringConstraints
 
 from retcon.domain.base import limits
 from retcon.domain.base.mentions import NAMES_A_CHARACTER
-from retcon.domain.base.names import is_letter, normalized, slug
+from retcon.domain.base.names import is_letter, loosely, normalized, slug
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
@@ -19,6 +20,13 @@ def as_keyword(value: Any) -> Any:
     if value.isascii() and value.islower() and value.replace(".", "_").isidentifier():
         return value
     return normalized(value).replace(" ", "_").replace("-", "_")
+
+
+@lru_cache(maxsize=1024)
+def in_title_case(keyword: str) -> str:
+    """`healer's_kit` is `Healer's Kit`, and `sword__1` is `Sword -1`."""
+    words = re.sub(r"__(?=\d)", " -", keyword).replace("_", " ").title()
+    return re.sub(r"(?<=\w')(S|T|D|M|Ll|Re|Ve)\b", lambda ending: ending[0].lower(), words)
 
 
 def _printable(text: str) -> str:
@@ -55,6 +63,17 @@ def _label(text: str) -> str:
     return _short(label)
 
 
+def as_phrase(text: str) -> str:
+    """`Healer's kit` is `healer's_kit`, however a phone has curled it. What can be a label is spelled as one."""
+    if _is_word(label := as_keyword(text), "_"):
+        return str(label)
+    return loosely(loosely(text)).replace(" ", "_").replace("-", "_")  # Folding can make what is folded in turn.
+
+
+def checked_phrase(text: str) -> str:
+    return _short(_one_line(as_phrase(_one_line(text))))
+
+
 def _slug(text: str) -> str:
     if not _is_word(normal := normalized(text), "-_"):
         raise ValueError(f"an id has only letters, digits, hyphens and underscores, such as '{slug(text)}'")
@@ -82,6 +101,8 @@ Name = Annotated[_Short, AfterValidator(_one_line)]
 Slug = Annotated[_Short, AfterValidator(_slug)]
 Label = Annotated[_Short, AfterValidator(_label)]
 """A word that the table chooses, such as a status or a stat, kept in lower case with underscores."""
+Phrase = Annotated[_Short, AfterValidator(checked_phrase)]
+"""The same for what is named in play, such as an item. No formula needs it, so it may hold whatever a name may."""
 Prose = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NOTE_LENGTH), AfterValidator(_lines)
 ]

@@ -65,7 +65,7 @@ def find_field(sheet: Sheet, typed: str) -> str:
     """The full name for `hp`, `pools.hp` or `hp.current`, or for a new key of a mapping such as `stats`."""
     known, wanted = leaves(sheet), typed.removesuffix(".current")
     parent, _, key = wanted.partition(".")
-    if wanted in known or (key and "." not in key and isinstance(getattr(sheet, parent, None), dict)):
+    if wanted in known or (key and isinstance(mapping := getattr(sheet, parent, None), dict) and _is_key(key, mapping)):
         return wanted
     matches = [field for field in known if field.endswith(f".{wanted}")]
     if len(matches) == 1:
@@ -74,11 +74,17 @@ def find_field(sheet: Sheet, typed: str) -> str:
     raise Refusal("unknown_field", f"The sheet has no one field '{typed}'. Use {listed(choices, 'or')}.")
 
 
+def _is_key(path: str, mapping: dict[str, Any]) -> bool:
+    """And not a part of one of its values. A key such as an item's name may have dots of its own."""
+    return "." not in path or not isinstance(mapping.get(path.partition(".")[0]), dict | BaseModel)
+
+
 def with_value(sheet: GameSheet, field: str, value: Any) -> GameSheet:
     """Validated, because the value comes as JSON."""
     data = holder = sheet.model_dump(mode="json")
-    *parents, last = field.split(".")
-    for parent in parents:
+    last = field
+    while "." in last and (holder is data or not _is_key(last, holder)):
+        parent, _, last = last.partition(".")
         holder = holder.setdefault(parent, {})
     if isinstance(holder.get(last), dict) and "current" in holder[last]:
         holder, last = holder[last], "current"

@@ -48,6 +48,8 @@ class EntryRecorded(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=T
     acting: str | None = None
     rolls: tuple[Roll, ...]
     seed: str
+    rules_version: int = 0
+    """Of the rules that decided it."""
     key: str | None = None
     fingerprint: str | None = None
     """Of the request's body, to tell a retry from a reused idempotency key."""

@@ -1,5 +1,6 @@
 """What every character sheet has, whatever the game."""
 
+from collections.abc import Callable
 from typing import Annotated, ClassVar, Self
 
 from retcon.domain.base.kinds import AnyKind
@@ -29,6 +30,14 @@ class Sheet(Guarded):
     kind: Kind
     hidden: bool
     """A hidden character does not exist for players and viewers."""
+
+    def as_kept(self) -> Self:
+        """Of one that was shown: without what was worked out for its readers."""
+        return self
+
+    def without_borrowed(self, is_open: Callable[[str], bool]) -> Self:
+        """As it is shown, less what was worked out from the numbers of any character that is not open."""
+        return self
 
     def pool(self, name: str) -> Pool:
         pool: Pool = getattr(self, name)

@@ -69,3 +69,32 @@ def _modified(pool: list[int], modifier: Modifier, sides: int, throw: Throw) -> 
                 for place, face in latest.items():
                     pool[place] += face
     return pool
+
+
+def with_own_faces(tree: Tree, throw: Throw) -> tuple[int, list[int]]:
+    """The total, and one face for each die as written, kept or not: after any reroll, and before any explosion."""
+    dice = _OwnDice(throw)
+    return total(tree, dice.throw, dice), dice.faces
+
+
+class _OwnDice(Observer):
+    def __init__(self, throw: Throw) -> None:
+        self.faces: list[int] = []
+        self._throw = throw
+        self._first = self._number = 0
+        """Of the present term's dice among the faces."""
+
+    def term_begins(self, dice: Dice) -> None:
+        self._first, self._number = len(self.faces), dice.number
+
+    def throw(self, sides: int) -> int:
+        face = self._throw(sides)
+        if len(self.faces) < self._first + self._number:
+            self.faces.append(face)
+        return face
+
+    def modified(self, modifier: Modifier, before: list[int], after: list[int]) -> None:
+        if isinstance(modifier, Reroll):
+            own = self.faces[self._first :]
+            new = (face for old, face in zip(before, after, strict=True) if old in modifier.on)
+            self.faces[self._first :] = [next(new, face) if face in modifier.on else face for face in own]

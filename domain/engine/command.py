@@ -54,6 +54,8 @@ class PlayCommand(Command):
 
     rolls: ClassVar[tuple[str, ...]] = ()
     """The purposes of the rolls that it may make."""
+    may_repeat: ClassVar[tuple[str, ...]] = ()
+    """The lists that may name a character more than once. In any other, that is refused."""
 
     def is_open_to(self, own: Collection[str], campaign: Campaign) -> bool:
         """Whether a player with these characters may send it."""

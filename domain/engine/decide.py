@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from retcon.domain.base.mentions import NamedTwice, rename_characters
+from retcon.domain.base.mentions import NamedTwice, check_named_once, rename_characters
 from retcon.domain.base.refusal import Forbidden, Malformed, Refusal
 from retcon.domain.base.wording import listed
 from retcon.domain.campaign.campaign import Campaign
@@ -34,6 +34,7 @@ class Decision(Struct, frozen=True):
     events: Sequence[Event]
     rolls: Sequence[Roll]
     after: Campaign
+    rules_version: int
 
 
 class Progress(Struct):
@@ -69,9 +70,10 @@ class Progress(Struct):
         return self.dice.fresh if self.dice else ()
 
     def decision(self) -> Decision:
-        assert self.play
-        acting = self.play.acting or self.command.acting()
-        return Decision(self.command, self.named, acting, self.play.events, self.rolls, self.play.campaign)
+        play = self.play
+        assert play
+        acting = play.acting or self.command.acting()
+        return Decision(self.command, self.named, acting, play.events, self.rolls, play.campaign, play.rules_version)
 
 
 class DecisionContext(Struct, frozen=True):
@@ -115,8 +117,7 @@ def decide(ruleset: Ruleset[Any, Any], campaign: Campaign, command: PlayCommand,
     roller = DiceRoller(
         context.seed, given, recalled, asks, lambda who: giver.knows(campaign.cast.get(who)), progress.dice
     )
-    numbers = prior.numbers if prior else {}
-    play: Play[Any, Any] = Play(campaign, ruleset, roller, seat.sees, numbers, context.allowance or Allowance())
+    play: Play[Any, Any] = Play(campaign, ruleset, roller, seat.sees, context.allowance or Allowance(), prior)
     play.is_from_player = (prior.original.actor.role if prior else seat.role) == "player"
     progress.roller, progress.play = roller, play
     rule(play, command)
@@ -134,7 +135,7 @@ def decide(ruleset: Ruleset[Any, Any], campaign: Campaign, command: PlayCommand,
 def questions(ruleset: Ruleset[Any, Any], campaign: Campaign, command: PlayCommand) -> Sequence[Question]:
     """The odds worth knowing before a resolved command is sent."""
     ask = ruleset.odds.get(type(command))
-    return ask(Play(campaign, ruleset, DiceRoller(seed=""), ADMIN.sees, {}, Allowance()), command) if ask else ()
+    return ask(Play(campaign, ruleset, DiceRoller(seed=""), ADMIN.sees, Allowance()), command) if ask else ()
 
 
 def _check_may_preview(seat: Seat, characters: Iterable[str], campaign: Campaign) -> None:
@@ -152,16 +153,19 @@ def _rule_for(command: PlayCommand, ruleset: Ruleset[Any, Any]) -> tuple[Callabl
 
 
 def _resolved(command: PlayCommand, campaign: Campaign, seat: Seat) -> tuple[PlayCommand, list[str]]:
-    named: dict[str, str] = {}
+    mentions: list[str] = []
 
     def resolve(reference: str) -> str:
-        character = campaign.cast.find(reference, seat.sees).id
-        return named.setdefault(character, character)
+        mentions.append(campaign.cast.find(reference, seat.sees).id)
+        return mentions[-1]
 
     try:
-        return rename_characters(command, resolve), list(named)
+        command, named = rename_characters(command, resolve), list(dict.fromkeys(mentions))
+        if len(named) < len(mentions):
+            check_named_once(command, command.may_repeat)
     except NamedTwice as twice:
         raise Malformed("invalid_request", f"The character '{twice}' is named twice. Name each once.") from None
+    return command, named
 
 
 def _named_rolls(dice: Given, purposes: Sequence[str], campaign: Campaign, seat: Seat, strict: bool) -> Given:

@@ -1,6 +1,6 @@
 """One command being decided: the state so far, and the events and rolls that led to it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, Protocol, TypeVar, cast
 
 from retcon.domain.base import limits
@@ -14,6 +14,8 @@ from retcon.domain.dice.roll import Roll
 from retcon.domain.dice.roller import DiceRoller
 from retcon.domain.engine.allowance import Allowance
 from retcon.domain.engine.event import Event
+from retcon.domain.engine.prior_decision import PriorDecision
+from retcon.domain.engine.rules_version import RULES_VERSION
 
 GameSheet = TypeVar("GameSheet", bound=Sheet)
 GameSettings = TypeVar("GameSettings", bound=Settings)
@@ -34,19 +36,20 @@ class Play(Generic[GameSheet, GameSettings]):
         ruleset: Spelling,
         roller: DiceRoller,
         sees: Callable[[Sheet], bool],
-        kept_numbers: Mapping[ChapterKind, int],
         allowance: Allowance,
+        prior: PriorDecision | None = None,
     ) -> None:
         self.campaign = campaign
         self.ruleset = ruleset
         self.events: list[Event] = []
         self.acting: str | None = None
         """Who is credited with the damage, where the outcome settles that and not the command."""
+        self.rules_version = prior.original.rules_version if prior else RULES_VERSION
         self.is_from_player = False
         """Whether a player's seat sent the command, now or when it was first played."""
         self._roller = roller
         self._sees = sees
-        self._kept_numbers = kept_numbers
+        self._prior = prior
         self.allowance = allowance
 
     @property
@@ -92,7 +95,11 @@ class Play(Generic[GameSheet, GameSettings]):
         return self.campaign.cast.label(character) if self.sees(character) else "someone else"
 
     def next_number(self, kind: ChapterKind) -> int:
-        return self._kept_numbers.get(kind) or int(getattr(self.campaign.numbers, kind)) + 1
+        return (self._prior and self._prior.numbers.get(kind)) or int(getattr(self.campaign.numbers, kind)) + 1
+
+    def is_new_input(self, text: str) -> bool:
+        """Of a part of the command. What a log holds was taken once, and no later refusal is for it."""
+        return not (self._prior and self._prior.said(text))
 
     def emit(self, event: Event) -> None:
         if len(self.events) >= limits.EVENTS_IN_AN_ENTRY:

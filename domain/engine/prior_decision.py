@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from retcon.domain.base.mentions import character_fields
+from retcon.domain.base.names import normalized
 from retcon.domain.campaign.campaign import ChapterKind
 from retcon.domain.campaign.record import EntryRecorded
 from retcon.domain.dice.roll import Roll
@@ -17,6 +18,11 @@ class PriorDecision(Struct, frozen=True):
     original: EntryRecorded
     numbers: Mapping[ChapterKind, int]
     brings_dice: bool = False
+    is_amended: bool = False
+
+    def said(self, text: str) -> bool:
+        """Whether this part of the command is the original's, and so is no new input."""
+        return not self.is_amended or normalized(text) in normalized(str(self.original.command))
 
     def rolls_for(self, command: PlayCommand) -> list[Roll]:
         """The original's, and for a character who now stands in another's place, that one's."""

@@ -1,7 +1,7 @@
 """What a game gives Retcon. Nothing outside a game's folder knows more of it than this."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, cast
@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, cast
 from pydantic import BaseModel
 
 from retcon.domain.base.kinds import kinds_of, tag_of
+from retcon.domain.base.vocabulary import in_title_case
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.campaign.stage import Board
 from retcon.domain.dice.odds.questions import Question
@@ -70,10 +71,18 @@ class Ruleset(Generic[GameSheet, GameSettings]):
         return next((tag_of(kind) for kind in self.rules if issubclass(kind, base)), None)
 
     def word(self, keyword: str) -> str:
-        return self.words.get(keyword) or keyword.replace("_", " ").title()
+        return self.words.get(keyword) or in_title_case(keyword)
 
     def opening_board(self, settings: GameSettings) -> Board | None:
         return None
+
+    def shown(self, campaign: Campaign, sheet: GameSheet) -> GameSheet:
+        """With whatever is worked out for its readers, and not kept."""
+        return sheet
+
+    def shown_anew(self, before: Campaign, after: Campaign) -> Iterable[str]:
+        """Those who may be shown otherwise after an entry, though it did not change their sheets."""
+        return ()
 
     def is_down(self, campaign: Campaign, character: str) -> bool:
         """Whether harm has put it out of the fight."""

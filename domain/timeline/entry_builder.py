@@ -66,6 +66,7 @@ class EntryBuilder:
             acting=decision.acting,
             rolls=tuple(decision.rolls),
             seed=seed,
+            rules_version=decision.rules_version,
             undo=self._request,
             **provenance,
         )

@@ -42,14 +42,17 @@ class Audience:
 
     def sheet(self, sheet: Sheet, then: Campaign) -> Sheet | Json:
         """Of a character that it sees."""
-        return sheet if self.is_gm else parts.sheet_part(self._cast_in(then)[sheet.id], SightOfState(self.now, then))
+        shown: Sheet = RULESETS[then.ruleset].shown(then, self._cast_in(then)[sheet.id])
+        return shown if self.is_gm else parts.sheet_part(shown, SightOfState(self.now, then))
 
     def changed_sheets(self, before: Campaign, after: Campaign, touched: Iterable[str]) -> list[Sheet | Json]:
         """Of the `touched`, and of those whose turn seems to have begun."""
         was, cast = self._cast_in(before), self._cast_in(after)
-        starting = () if cast is after.cast else foreseen(after, RULESETS[after.ruleset])
+        game = RULESETS[after.ruleset]
+        starting = () if cast is after.cast else foreseen(after, game)
         seen = filter(self.sees_in(after), filter(None, map(cast.get, dict.fromkeys([*touched, *starting]))))
-        return [self.sheet(sheet, after) for sheet in seen if sheet != was.get(sheet.id)]
+        changed = (it for it in seen if it != was.get(it.id) or game.shown(before, it) != game.shown(after, it))
+        return [self.sheet(sheet, after) for sheet in changed]
 
     def _cast_in(self, then: Campaign) -> Cast:
         if self.is_gm or not then.stage.turns:

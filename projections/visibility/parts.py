@@ -57,7 +57,7 @@ def sheet_part(sheet: Sheet, sight: Sight) -> Sheet | Json:
         return _public_part(scrubbed(sheet, sight).but(kind="npc"), *sheet.identity)
     if isinstance(sheet, AffectedSheet) and sheet.effects:
         sheet = sheet.but(effects=tuple(effect_part(each, sheet.id, sight) for each in sheet.effects))
-    return scrubbed(sheet, sight)
+    return scrubbed(sheet.without_borrowed(sight.is_open), sight)
 
 
 def stage_part(stage: Stage, sight: Sight, idle: Collection[str]) -> Json:

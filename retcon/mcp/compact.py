@@ -28,12 +28,13 @@ def _filled(value: Any) -> Any:
 
 
 def sheet_summary(sheet: Json) -> str:
-    """Its pools and statuses, and the names of what it can do."""
+    """Its pools and statuses, the stats that modifiers have changed, and the names of what it can do."""
     shown: Json = {}
-    for name, value in _filled(sheet).items():
+    modified = {name: it for name, it in sheet.get("totals", {}).items() if it != sheet["stats"].get(name, it)}
+    for name, value in _filled(sheet | {"totals": modified}).items():
         if isinstance(value, list) and all(isinstance(item, dict) and "name" in item for item in value):
             value = [item["name"] for item in value]
-        is_brief = name in ("pools", "conditions") or len(terse(value)) <= _LONGEST_IN_A_SUMMARY
+        is_brief = name in ("pools", "conditions", "totals") or len(terse(value)) <= _LONGEST_IN_A_SUMMARY
         if name not in (*_IDENTITY, "stats", "text") and value is not False and is_brief:
             shown[name] = value
     return f"{sheet['name']} ({sheet['id']}, {sheet['kind']}) {terse(shown)}"

@@ -33,7 +33,8 @@ class Tools:
         return compact.table(await self._ask("GET", "", at=at))
 
     async def sheet(self, character: Annotated[str, Field(description="An id or a name.")]) -> str:
-        """One character's whole sheet: pools as current/max, stats, actions and effects."""
+        """One character's whole sheet: pools as current/max, actions and effects. Rolls use its `totals`, where it has
+        them: `stats` are before any modifier."""
         return compact.terse(await self._ask("GET", f"characters/{quote(character, safe='')}"))
 
     async def commands(

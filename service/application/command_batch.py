@@ -179,6 +179,7 @@ class _BatchBuilder:
             for it in past.journal.lines(Search(record.request_end, first))
         ]
         touched = {change[0]: None for line in lines for change in from_json(line.notes)["changes"]}
+        touched |= {sheet["id"]: None for line in lines for sheet in from_json(line.sheets)}
         outcome = Outcome(past.campaign_after(first - 1), past.campaign_after(record.request_end), lines, touched)
         return Reply(seat, outcome, sum(map(line_size, lines)), is_repeat=True)
 

@@ -43,7 +43,7 @@ def definition_in(source: bytes) -> Definition:
     if not isinstance(document.data, dict) or not document.data:
         raise InvalidDocument(Fault(1, (), "a definition is `name: value` pairs, such as `pools: [hp]`"))
     try:
-        definition = Definition.model_validate(document.data)
+        definition = Definition.model_validate(document.data).for_new_campaign()
     except ValidationError as error:
         document.faults += (_fault(details, document) for details in list(faults_in(error))[:MOST_FAULTS])
     if document.faults:

@@ -114,5 +114,5 @@ def of_sheet(sheet: Sheet, campaign: Campaign) -> Reading:
         fresh = tried(fields, campaign).after.cast[sheet.id]
     except Refusal:
         return Reading(fields)  # It is refused with the file's other faults.
-    lost = [field for field, _, _ in changes(sheet.but(hidden=False), fresh)]
+    lost = [field for field, _, _ in changes(sheet.as_kept().but(hidden=False), fresh)]
     return Reading(fields, notes=[f"A new one starts afresh, and differs in {listed(lost)}."] if lost else [])

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.campaign.record import EntryRecorded
 from retcon.domain.engine.event import Event
+from retcon.domain.rulesets.registry import RULESETS
 from retcon.domain.timeline.entry import Step
 from retcon.domain.timeline.statuses import StatusSpan
 from retcon.domain.timeline.stored import RECORD_TOPIC
@@ -78,7 +79,8 @@ def journal_row(record: EntryRecorded, projected: Projected) -> Row:
 
 
 def sheet_rows(campaign: Campaign) -> list[tuple[str, str]]:
-    return sorted((sheet.id, sheet.as_json().decode()) for sheet in campaign.cast)
+    game = RULESETS[campaign.ruleset]
+    return sorted((sheet.id, game.shown(campaign, sheet).as_json().decode()) for sheet in campaign.cast)
 
 
 def _covers_no_other(span: StatusSpan, previous: EntryRecorded) -> bool:

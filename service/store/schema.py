@@ -7,7 +7,7 @@ and its rows are erased with their campaign.
 from collections.abc import Mapping
 from typing import NamedTuple
 
-FORMAT = 2
+FORMAT = 3
 """Of what cannot be rebuilt: the log, the rosters and the list of campaigns."""
 
 ENTRIES_PER_BLOCK = 63

@@ -44,6 +44,7 @@ def _bring_up_to_date(database: Database, sql: Transaction) -> None:
         sql.run("INSERT INTO unlisted_campaigns SELECT * FROM scraps WHERE 1 = 1 ON CONFLICT DO NOTHING")
         sql.run("DROP TABLE scraps")
     if stored_format != schema.FORMAT:
+        sql.run("DELETE FROM formats")
         sql.run("INSERT INTO formats VALUES (:format, 0)", format=schema.FORMAT)
     if {each.name for each in lacking} & {table.name for table in schema.PROJECTIONS}:
         sql.run("UPDATE campaigns SET projected_by = ''")

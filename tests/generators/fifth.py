@@ -5,6 +5,7 @@ HOMEBREW = {
     "table": {"doom": {"max": 6}},
     "triggers": {"round_end": [{"gain": 1, "pool": "table.doom"}]},
     "actions": {"taunt": {"steps": [{"say": "The insult stings."}, {"write": "A grudge", "field": "bond"}]}},
+    "conditions": {"poisoned": {"triggers": {"turn_end": [{"say": "The venom works.", "to": "source"}]}}},
 }
 SETTINGS = [{"preset": "fifth"}, HOMEBREW]
 ACTIONS = [
@@ -65,6 +66,7 @@ def _act(rng, campaign):
         [
             *(act | {"action": action["name"]} for action in ACTIONS),
             act | {"action": "blade", "with": {rng.choice(["advantage", "disadvantage"]): True, "extra": "1d6"}},
+            act | {"action": "blade", "targets": act["targets"] * 2, "with": {"bonus": 9, "modifier": -1}},
             act | {"action": "cure", "free": True},
             act | {"action": "taunt" if "taunt" in campaign.settings.actions else "unarmed strike"},
             act | {"action": rng.choice(["dodge", "spend hit die", "stand up"]), "targets": None},

@@ -13,7 +13,7 @@ from retcon.domain.rulesets.common.events import RoundStarted
 from tests.support.fights import can_act, fought, is_down, turn_at
 from tests.support.table import MemoryTable
 
-NO_LONGER_NEEDED = ("nothing_to_push", "not_concentrating", "not_in_encounter", "requirement_not_met")
+NO_LONGER_NEEDED = ("nothing_to_push", "not_concentrating", "not_in_encounter", "requirement_not_met", "out_of_play")
 
 
 def _occasions(step, entry):

@@ -14,7 +14,7 @@ class HttpTable(Table):
         self._sheet = RULESETS[ruleset].sheet
 
     def sheet(self, character):
-        return self._sheet.model_validate(self._gm.sheet(character))
+        return self._sheet.model_validate(self._gm.sheet(character)).as_kept()
 
     def _send(self, command, seat):
         sender = self._gm if seat is ADMIN else self._gm.seat(seat.role, *seat.characters)

@@ -243,7 +243,7 @@ def mended(game):
     """With what the checker objects to left out, until it passes. None if nothing is left to leave out."""
     for _ in range(12):
         try:
-            Definition.model_validate(deepcopy(game))
+            Definition.model_validate(deepcopy(game)).for_new_campaign()
         except ValidationError as error:
             parts = {place: (holder, key) for holder, key, place in _parts(game)}
             places = (steps_of(fault["loc"]) for fault in error.errors())

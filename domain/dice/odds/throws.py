@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from math import comb, factorial, prod
 
 from retcon.domain.dice.odds.budget import Budget
-from retcon.domain.dice.rolling import total
+from retcon.domain.dice.rolling import with_own_faces
 from retcon.domain.dice.tree import Dice, Tree, faces_of
 
 _NEGLIGIBLE = Fraction(1, 10**20)
@@ -19,13 +19,13 @@ class _AnotherDie(Exception):
 
 
 def throws(tree: Tree, budget: Budget) -> Iterator[tuple[int, Faces, Fraction]]:
-    """Each total, with its faces and its chance."""
+    """Each total, with its own dice's faces and its chance."""
     unfinished = list(_first_throws(tree, budget)) if isinstance(tree, Dice) else [((), Fraction(1))]
     while unfinished:
         faces, chance = unfinished.pop()
         budget.pay(40 + 2 * len(faces))
         try:
-            yield _total(tree, faces), faces, chance
+            yield *_thrown(tree, faces), chance
         except _AnotherDie as needed:
             options = faces_of(needed.args[0])
             budget.pay(10 * len(options))
@@ -41,7 +41,7 @@ def _first_throws(dice: Dice, budget: Budget) -> Iterator[tuple[Faces, Fraction]
         yield faces, Fraction(orders, len(options) ** dice.number)
 
 
-def _total(tree: Tree, faces: Faces) -> int:
+def _thrown(tree: Tree, faces: Faces) -> tuple[int, Faces]:
     left = list(reversed(faces))
 
     def throw(sides: int) -> int:
@@ -49,4 +49,5 @@ def _total(tree: Tree, faces: Faces) -> int:
             raise _AnotherDie(sides)
         return left.pop()
 
-    return total(tree, throw)
+    total, own = with_own_faces(tree, throw)
+    return total, tuple(own)

@@ -1,8 +1,9 @@
 """A game of your own, defined as data in the campaign's settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, cast
 
+from retcon.domain.base import limits
 from retcon.domain.base.kinds import defined_in
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.engine.command import PlayCommand
@@ -21,6 +22,7 @@ from retcon.domain.rulesets.custom import (
     rulings,
     standing,
     steps,
+    totals,
     turn_checks,
 )
 from retcon.domain.rulesets.custom.definition import Definition
@@ -68,13 +70,23 @@ class Custom(turns.TurnBased[CustomSheet, Definition]):
 
     def initiative(self, play: CustomPlay, character: str, command: object) -> int | None:
         formula = play.settings.initiative
-        return None if formula is None else _rolled(play, character, "initiative", formula)
+        if formula is None or standing.out_of_play(play, character):
+            return None
+        return _rolled(play, character, "initiative", formula)
 
     def tiebreak(self, play: CustomPlay, character: str) -> int:
+        if standing.out_of_play(play, character):
+            return -limits.NUMBER
         return _rolled(play, character, "tiebreak", play.settings.initiative_ties or "0")
 
     def rolls_each_round(self, play: CustomPlay) -> bool:
         return play.settings.initiative_each_round
+
+    def shown(self, campaign: Campaign, sheet: CustomSheet) -> CustomSheet:
+        return totals.with_totals(self, campaign, sheet)
+
+    def shown_anew(self, before: Campaign, after: Campaign) -> Iterable[str]:
+        return totals.following(before, after)
 
     def can_act(self, campaign: Campaign, character: str) -> bool:
         game, sheet = cast(Definition, campaign.settings), cast(CustomSheet, campaign.cast[character])

@@ -26,6 +26,47 @@ class ActionUsed(CharacterEvent):
         return f"{voice.name(self.character)} uses {self.action}{aim}."
 
 
+class NumberReplaced(CharacterEvent):
+    """A command gave its own number in place of the sheet's or the game's, and did not add to it."""
+
+    type: Literal["NumberReplaced"] = "NumberReplaced"
+    name: str
+    given: int | str
+    usual: int | str
+
+    def tell(self, voice: Voice) -> str:
+        name = self.name.replace("_", " ")
+        return f"For {voice.name(self.character)}'s {name}, {self.given} replaces the usual {self.usual}."
+
+
+class CheckPassedOver(CharacterEvent):
+    """A step called for a check from a character who is out of play, so nothing came of it."""
+
+    public = ("character", "check", "condition")
+
+    type: Literal["CheckPassedOver"] = "CheckPassedOver"
+    check: str
+    condition: str
+
+    def tell(self, voice: Voice) -> str:
+        return f"{voice.name(self.character)} is {voice.word(self.condition)}, and makes no {voice.word(self.check)}."
+
+
+class SourceMissing(CharacterEvent):
+    """A step was meant for the source of a blow or an effect, and that had none."""
+
+    type: Literal["SourceMissing"] = "SourceMissing"
+    step: str
+    cause: str | None
+    privy: tuple[CharacterId, ...] = (NAMELESS,)
+    """It is the GM's alone, or players could tell a blow from nobody from a hidden character's."""
+
+    def tell(self, voice: Voice) -> str:
+        within = f" in {voice.word(self.cause)}" if self.cause else ""
+        step = f"{voice.name(self.character)}'s '{self.step}' step{within}"
+        return f"{step} does nothing, as no source or attacker was named."
+
+
 class UsesChanged(CharacterEvent):
     """A limited action was used, came back, or failed to recharge."""
 
@@ -72,7 +113,8 @@ class Modifier(Frozen):
     def told(self, voice: Voice, is_part: bool = False) -> str:
         amount = self.amount if str(self.amount).startswith("-") else f"+{self.amount}"
         if self.cause in ("bonus", "modifier") and not self.to:
-            return f"a penalty of {amount}" if str(amount).startswith("-") else f"a bonus of {amount}"
+            is_penalty = self.cause == "bonus" and str(amount).startswith("-")
+            return f"a {'penalty' if is_penalty else self.cause} of {amount}"
         changed = None if is_part or not self.to else voice.word(self.to)
         cause = "a trait" if self.cause == "trait" else voice.word(self.cause)
         is_switched_on = self.is_switch and not str(amount).startswith("-")

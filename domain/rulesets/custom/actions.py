@@ -2,28 +2,33 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from retcon.domain.base.refusal import Refusal
+from retcon.domain.base.refusal import Needless, Refusal
 from retcon.domain.rulesets.custom import commands, harm, steps, things, turn_checks, uses
-from retcon.domain.rulesets.custom.action_events import ActionUsed
-from retcon.domain.rulesets.custom.checker import Checker, refuse
+from retcon.domain.rulesets.custom.action_events import ActionUsed, NumberReplaced
 from retcon.domain.rulesets.custom.checks import Check
-from retcon.domain.rulesets.custom.formula import Value
+from retcon.domain.rulesets.custom.formula import Value, parsed
 from retcon.domain.rulesets.custom.lookup import check_defined, check_has_pool
 from retcon.domain.rulesets.custom.parameters import bind
 from retcon.domain.rulesets.custom.patterns import Filled
 from retcon.domain.rulesets.custom.repertoire import CHOICE, Known, action_of, check_are_parameters
 from retcon.domain.rulesets.custom.scope import Scope, Term
 from retcon.domain.rulesets.custom.sheet import CustomPlay
-from retcon.domain.rulesets.custom.standing import preventing
+from retcon.domain.rulesets.custom.slips import check_input
+from retcon.domain.rulesets.custom.standing import out_of_play, preventing
 from retcon.domain.rulesets.custom.steps import StepContext
 from retcon.domain.rulesets.custom.triggers import Due, settled
 from retcon.domain.rulesets.shared.turns import check_turn, go_ahead_if_due, go_ahead_if_shown
 
-_TARGETS = {"none": (0, 0, "no target"), "one": (1, 1, "one target"), "some": (1, None, "at least one target")}
+_TARGETS = {
+    "none": (0, 0, "no target"),
+    "one": (1, 1, "one target"),
+    **dict.fromkeys(("some", "repeatable"), (1, None, "at least one target")),
+}
 
 
 def act(play: CustomPlay, command: commands.Act) -> None:
@@ -33,6 +38,7 @@ def act(play: CustomPlay, command: commands.Act) -> None:
     if not command.free:
         _check_may_act(play, action, scopes)
     play.emit(ActionUsed(character=character, action=action.title or play.ruleset.word(action.key), targets=targets))
+    _tell_replaced(scopes[0], action.filled, command.options, action.own)
     if not command.free:
         uses.spend(play, character, action)
         _pay(scopes[0], rule.cost)
@@ -49,13 +55,18 @@ def planned(play: CustomPlay, command: commands.Act) -> tuple[Known, list[Scope]
     action = action_of(play.settings, play.sheet(command.character), command.action, command.with_.get(CHOICE))
     _check_given(play, action.filled, command.options)
     least, most, wanted = _TARGETS.get(action.rule.targets or "", (0, None, ""))
-    if (count := len(command.targets or ())) < least or (most is not None and count > most):
-        raise Refusal("wrong_targets", f"{action.title or play.ruleset.word(action.key)} takes {wanted}.")
-    return action, [_scope(play, command, action, target) for target in command.targets or (None,)]
+    title, targets = action.title or play.ruleset.word(action.key), command.targets or ()
+    if len(targets) < least or (most is not None and len(targets) > most):
+        raise Refusal("wrong_targets", f"{title} takes {wanted}.")
+    if len(set(targets)) < len(targets) and action.rule.targets != "repeatable":
+        [(again, _)] = Counter(targets).most_common(1)
+        raise Refusal("wrong_targets", f"{title} falls on each target once, and {play.name(again)} is named twice.")
+    return action, [_scope(play, command, action, target) for target in targets or (None,)]
 
 
 def _scope(play: CustomPlay, command: commands.Act, action: Known, target: str | None) -> Scope:
-    scope = Scope.of(play, command.character, target=target, tags=action.rule.tags)
+    source = command.character if play.rules_version else None
+    scope = Scope.of(play, command.character, target=target, source=source, tags=action.rule.tags)
     return bind(
         scope, action.filled, command.options, Scope(play, scope.work, command.character, target), own=action.own
     )
@@ -64,7 +75,26 @@ def _scope(play: CustomPlay, command: commands.Act, action: Known, target: str |
 def _check_given(play: CustomPlay, filled: Filled[Any], given: Mapping[str, Value]) -> None:
     check_are_parameters(filled, given)
     if formulas := {name: it for name, it in given.items() if isinstance(it, str) and name not in filled.words}:
-        refuse(Checker(play.settings).arguments(("with",), formulas, filled, frozenset()))
+        check_input(play, lambda checker: checker.arguments(("with",), formulas, filled, frozenset()))
+
+
+def _tell_replaced(scope: Scope, filled: Filled[Any], given: Mapping[str, Value], own: Mapping[str, Value]) -> None:
+    """An option is there to be given, unless the sheet has a number for it."""
+    for name, value in given.items() if scope.play.rules_version else ():
+        is_number = name not in filled.words and name not in filled.switches
+        usual = own.get(name, None if name in filled.options else filled.defaults[name])
+        if is_number and usual and (usual := _in_numbers(scope, usual)) not in (0, value):
+            scope.play.emit(NumberReplaced(character=scope.character, name=name, given=value, usual=usual))
+
+
+def _in_numbers(scope: Scope, formula: Value) -> Value:
+    """As it is written, if it needs more than the character's own stats."""
+    written = scope.spliced(formula) if isinstance(formula, str) else formula
+    if scope.play.settings.stats.keys() >= set(parsed(written).names):
+        own = Scope.of(scope.play, scope.character)
+        term = own.traced(partial(own.value, written))
+        return term.amount if set(term.read) <= {scope.character} else written
+    return written
 
 
 def _check_may_act(play: CustomPlay, action: Known, scopes: list[Scope]) -> None:
@@ -112,8 +142,17 @@ def make_check(play: CustomPlay, command: commands.Check) -> None:
         go_ahead_if_due(play, command.character)
     check = check_for(play, command)
     check.check_is_allowed()
+    if condition := out_of_play(play, command.character):
+        detail = f"{play.name(command.character)} is {play.ruleset.word(condition)}, and makes no checks."
+        raise Needless("out_of_play", detail)
     if counted:
         turn_checks.use(play, command.character, counted)
+    _tell_replaced(check.scope, check.filled, command.with_, {})
+    usual = check.usual_difficulty() if command.against is not None and play.rules_version else None
+    if usual and usual.amount not in (0, command.against) and set(usual.read) <= {command.character}:
+        play.emit(
+            NumberReplaced(character=command.character, name="difficulty", given=command.against, usual=usual.amount)
+        )
     steps.make(check, StepContext().roller(play, command.character), StepContext())
 
 

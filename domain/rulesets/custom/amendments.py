@@ -10,8 +10,9 @@ from retcon.domain.rulesets.custom.checker import Checker, first_of
 from retcon.domain.rulesets.custom.conditions import thresholds_met
 from retcon.domain.rulesets.custom.definition import Definition
 from retcon.domain.rulesets.custom.lookup import noun_for
-from retcon.domain.rulesets.custom.section_faults import faults_of_sheet
+from retcon.domain.rulesets.custom.section_faults import faults_of, faults_of_sheet
 from retcon.domain.rulesets.custom.sheet import CustomPlay, CustomSheet
+from retcon.domain.rulesets.custom.slips import refuse_new, slips_in
 from retcon.domain.rulesets.custom.steps import settle
 from retcon.domain.rulesets.custom.things import lay_out_table
 
@@ -24,6 +25,7 @@ _REMEDIES = {
 
 
 def amend(play: CustomPlay, before: Definition) -> None:
+    refuse_new(play, slips_in(play.settings, faults_of), lambda: slips_in(before, faults_of), within="settings")
     everyone = play.sheets(lambda _: True)
     checker = Checker(play.settings)
     reasons = [reason for sheet in everyone if (reason := next(_orphans(sheet, before, checker), None))]

@@ -1,7 +1,7 @@
 """Making a sheet, correcting one, and keeping it in the shape that the definition gives it."""
 
 from retcon.domain.base.refusal import Malformed, Refusal
-from retcon.domain.base.vocabulary import as_keyword
+from retcon.domain.base.vocabulary import as_phrase
 from retcon.domain.campaign.sheet import Pool
 from retcon.domain.rulesets.common import rules
 from retcon.domain.rulesets.custom import commands
@@ -10,13 +10,15 @@ from retcon.domain.rulesets.custom.events import SheetReshaped
 from retcon.domain.rulesets.custom.lookup import check_defined, check_has_pool
 from retcon.domain.rulesets.custom.parts import StatRule
 from retcon.domain.rulesets.custom.scope import Scope
+from retcon.domain.rulesets.custom.script import Amounts, Defences
 from retcon.domain.rulesets.custom.section_faults import faults_of_sheet
-from retcon.domain.rulesets.custom.sheet import CustomPlay, CustomSheet, Floor
+from retcon.domain.rulesets.custom.sheet import Actions, CustomPlay, CustomSheet, Floor
+from retcon.domain.rulesets.custom.slips import Slip, refuse_new, slips_in
 from retcon.domain.rulesets.custom.steps import settle
 from retcon.domain.rulesets.shared import adjust as adjusting
 
 _AS_GIVEN = ("resistant", "immune", "vulnerable", "defences", "modifiers", "actions", "text")
-_KEPT_BY_THE_RULES = ("conditions", "effects", "floors", "boosts", "difficulties", "due")
+_KEPT_BY_THE_RULES = ("conditions", "effects", "floors", "boosts", "difficulties", "due", "totals", "borrowed_totals")
 
 
 def add_character(play: CustomPlay, command: commands.AddCharacter) -> None:
@@ -63,7 +65,7 @@ def new_pool(play: CustomPlay, sheet: CustomSheet, name: str, maximum: int) -> P
 
 @adjusting.for_each_change
 def adjust(play: CustomPlay, command: commands.Adjust) -> None:
-    before, field = play.sheet(command.character), _in_full(play, as_keyword(command.field))
+    before, field = play.sheet(command.character), _in_full(play, as_phrase(command.field or ""))
     section, name, part, *_ = *field.split("."), "", ""
     if section == "pools" and name not in before.pools:
         if part != "max" or name not in play.settings.pools:
@@ -109,9 +111,18 @@ def check_sheet(play: CustomPlay, sheet: CustomSheet, before: CustomSheet | None
     for name, value in sheet.stats.items():
         if isinstance(rule := game.stats[name], StatRule) and not rule.min <= value <= rule.max:
             raise Malformed.from_faults([(f"stats.{name}", f"give a number from {rule.min} to {rule.max}")])
-    written = (sheet.actions, sheet.modifiers, sheet.defences)
-    if any(written) and not (before and written == (before.actions, before.modifiers, before.defences)):
-        refuse(faults_of_sheet(Checker(game), *written))
+    if any(_written(sheet)) and not (before and _written(sheet) == _written(before)):
+        refuse(faults_of_sheet(Checker(game), *_written(sheet)))
+        refuse_new(play, _slips(play, sheet), lambda: _slips(play, before) if before else ())
+
+
+def _written(sheet: CustomSheet) -> tuple[Actions, Amounts, Defences]:
+    """The parts that are in the game's language."""
+    return sheet.actions, sheet.modifiers, sheet.defences
+
+
+def _slips(play: CustomPlay, sheet: CustomSheet) -> list[Slip]:
+    return slips_in(play.settings, lambda checker: faults_of_sheet(checker, *_written(sheet)))
 
 
 def discard(play: CustomPlay, command: commands.Discard) -> None:

@@ -153,7 +153,7 @@ class Checker:
         return place, f"an effect cannot last until '{until}'; choose {listed(known, 'or')}"
 
     def thing(self, place: Place, thing: str, names: Names) -> Fault:
-        if re.fullmatch(r"(items|table)\.[^.]+", thing):
+        if re.fullmatch(r"(items|table)\..+", thing):
             place_name, _, name = thing.partition(".")
             slip = self._known.of_table(name) if place_name == "table" else None
             return place, slip or self._known.spliced(thing, names)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from retcon.domain.base.refusal import Needless, Refusal
 from retcon.domain.dice.notation import parse
-from retcon.domain.dice.rolling import total
+from retcon.domain.dice.rolling import with_own_faces
 from retcon.domain.rulesets.custom.action_events import CheckJudged, CheckRolled, Modifier
 from retcon.domain.rulesets.custom.formula import Value, added, as_number, joined, parsed, rollable
 from retcon.domain.rulesets.custom.judging import Judge
@@ -58,7 +58,7 @@ class Check:
             amount = term.amount if isinstance(term.amount, int) else scope.dice(term.amount)
             is_others = isinstance(amount, int) and any(who != scope.character for who in term.read)
             (self.others if is_others else self.own).append(replace(term, amount=amount))
-        self.against = against or self._usual_difficulty()
+        self.against = against or self.usual_difficulty()
         self.judge: Judge | None = None
         self._judging = scope.traced(self._prepare_judge)
 
@@ -90,7 +90,7 @@ class Check:
             self.applied += ((each, scope.owner(term.read, bearer)) for each in applied)
         return []
 
-    def _usual_difficulty(self) -> Term | None:
+    def usual_difficulty(self) -> Term | None:
         formula, scope = self.rule.against, self.scope
         if not formula or (not scope.target and any(name.startswith("target.") for name in parsed(formula).names)):
             return None
@@ -180,7 +180,8 @@ class Check:
             faces.append(next(thrown))
             return faces[-1]
 
-        return rolled, total(parse(self.dice[0] or "0"), throw), faces, privy
+        natural, own = with_own_faces(parse(self.dice[0] or "0"), throw)
+        return rolled, natural, own if scope.play.rules_version else faces, privy
 
     def _others_in(self, terms: Iterable[Term], more: Iterable[str] = ()) -> tuple[str, ...]:
         read = dict.fromkeys((*(who for term in terms for who in term.read), *more))

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from retcon.domain.base.model import Input, sparse
 from retcon.domain.base.refusal import Forbidden
-from retcon.domain.base.vocabulary import Character, Characters, Count, Label, Name, Number, Positive, Prose
+from retcon.domain.base.vocabulary import Character, Characters, Count, Label, Name, Number, Phrase, Positive, Prose
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.dice.notation import Amount
 from retcon.domain.engine.command import Action, NewCharacter, PlayCommand
@@ -59,6 +59,7 @@ class Act(Action):
     """Use an action of the sheet or of the game. The rules roll for it and apply what follows."""
 
     rolls = ("damage", "healing", "cost", "amount")
+    may_repeat = ("targets",)
 
     type: Literal["custom.act"] = "custom.act"
     action: Name
@@ -111,7 +112,7 @@ class Gain(PlayCommand):
     type: Literal["custom.gain"] = "custom.gain"
     character: Character | None = None
     """Whose item or pool it is. Without one, it is the table's. A player may change their own items."""
-    thing: Label
+    thing: Phrase
     amount: Number = 0
     """Below 0 for a loss."""
     max: Count | None = None
@@ -131,7 +132,7 @@ class Write(Action):
     """Write a piece of free text on a sheet, such as a wound or a bond."""
 
     type: Literal["custom.write"] = "custom.write"
-    field: Label
+    field: Phrase
     text: Prose | None = None
     """Without it, the piece is erased."""
 
@@ -200,7 +201,7 @@ class SetCondition(StatusRuling):
     """Give a condition, replacing its present duration, or remove it. What recurs goes to the default pool."""
 
     type: Literal["custom.set_condition"] = "custom.set_condition"
-    condition: Label
+    condition: Phrase
     """One of the game's, or with `modifiers` or `defences`, any name."""
     recurring: Annotated[Recurring, BeforeValidator(_labelled)] | None = None
     """Needs `rounds`, `until` or `save`. Its damage has a type by a label, as in `1d6[poison]`."""
@@ -209,7 +210,7 @@ class SetCondition(StatusRuling):
     until: Label | None = None
     """turn_start, turn_end, source_turn_start, source_turn_end, this_turn, roll, or one of the game's rests."""
     source: Character | None = None
-    parent: Label | None = None
+    parent: Phrase | None = None
     """A condition of the source, such as `concentrating`, with which it ends."""
     save: Save | None = None
     modifiers: Amounts | None = None

@@ -40,7 +40,7 @@ def parts_of(amount: Value, types: tuple[str, ...]) -> tuple[Part, ...]:
     for term in _terms(amount):
         covered += term
         if labels := LABEL.findall(term):
-            typed = list(dict.fromkeys(filter(None, (_typed(label[1:-1], types) for label in labels))))
+            typed = list(dict.fromkeys(filter(None, (type_in(label[1:-1], types) for label in labels))))
             if typed[1:]:
                 detail = "One term of the damage has two types. Write a sum, such as 2*1d6[fire]+2*1d4[cold]."
                 raise Refusal("mixed_damage", detail)
@@ -50,7 +50,8 @@ def parts_of(amount: Value, types: tuple[str, ...]) -> tuple[Part, ...]:
     return (*parts, Part(covered.removeprefix("+"), None)) if covered else tuple(parts)
 
 
-def _typed(label: str, types: Collection[str]) -> tuple[str, tuple[str, ...]] | None:
+def type_in(label: str, types: Collection[str]) -> tuple[str, tuple[str, ...]] | None:
+    """With the tags before it."""
     if (whole := as_keyword(label.strip())) in types:
         return whole, ()
     *tags, last = whole.removesuffix("_damage").split("_")

@@ -11,12 +11,13 @@ from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 from retcon.domain.base.faults import cause_of, faults_in, path_of, steps_of
 from retcon.domain.base.refusal import Malformed
 from retcon.domain.base.vocabulary import as_keyword
-from retcon.domain.rulesets.custom.checker import first_of
+from retcon.domain.rulesets.custom.checker import Checker, first_of
 from retcon.domain.rulesets.custom.extending import Place, as_written, merged, without
 from retcon.domain.rulesets.custom.formula import with_stats_marked
 from retcon.domain.rulesets.custom.presets import PRESETS, preset
 from retcon.domain.rulesets.custom.section_faults import faults_of
 from retcon.domain.rulesets.custom.sections import Sections
+from retcon.domain.rulesets.custom.slips import slips_in
 
 _STORED = frozenset(
     ("ruleset", "preset", "name", "stats", "pools", "default_pool", "damage_types", "conditions", "thresholds", "rests")
@@ -34,9 +35,14 @@ class Definition(Sections):
             self.__dict__.update(checked[0].__dict__)
             return self
         self.__dict__.update(self._with_stats_marked())
-        if faults := first_of(faults_of(self)):
+        if faults := first_of(faults_of(Checker(self))):
             raise _invalid(_fault(place, cause) for place, cause in faults)
         checked.append(self)
+        return self
+
+    def for_new_campaign(self) -> Self:
+        if found := first_of(slip[:2] for slip in slips_in(self, faults_of)):
+            raise _invalid(_fault(place, cause) for place, cause in found)
         return self
 
     def _with_stats_marked(self) -> dict[str, Any]:

@@ -121,3 +121,8 @@ examples:
   - {type: custom.gain, thing: rising_water, amount: 1, max: 6}
   - {type: change_settings, settings: {extend: {actions: {pray: {steps: [{say: The fen is quiet.}]}}}}}
   - {type: custom.act, character: Mirel, action: Pray}
+  - {type: custom.check, character: Tobb, check: stealth, with: {bonus: 2}}
+  - {type: custom.act, character: Mirel, action: Holy Flame, targets: [Fen Hag]}
+  - {type: change_settings, settings: {extend: {conditions: {thorny: {triggers: {damaged: [{lose: 1, to: source}]}}}}}}
+  - {type: custom.set_condition, character: Ash, condition: thorny}
+  - {type: custom.damage, targets: [Ash], amount: 1}

@@ -96,11 +96,14 @@ class Parsed(Struct, frozen=True):
     """If the whole is one name."""
     terms: tuple[tuple[Sign, "Parsed"], ...] = ()
     """If the whole is a sum."""
+    added: tuple[str, ...] = ()
+    """The names whose whole values can end up in the result: not divided, compared or taken away."""
 
 
-def _made_of(parts: Iterable[Parsed], value: Callable[[Find], Value]) -> Parsed:
+def _made_of(parts: Iterable[Parsed], value: Callable[[Find], Value], adding: Iterable[Parsed] = ()) -> Parsed:
     parts = list(parts)
-    return Parsed(value, sum((part.names for part in parts), ()), sum((part.words for part in parts), ()))
+    names, words = sum((part.names for part in parts), ()), sum((part.words for part in parts), ())
+    return Parsed(value, names, words, added=sum((part.added for part in adding), ()))
 
 
 def joined(left: Value, sign: Sign, right: Value) -> Value:
@@ -166,7 +169,7 @@ class _Compiler(Transformer[Token, Any]):
 
     def name(self, token: Token) -> Parsed:
         name = str(token)
-        return Parsed(lambda find: find(name) or 0, (name,), name=name)
+        return Parsed(lambda find: find(name) or 0, (name,), name=name, added=(name,))
 
     def group(self, inner: Parsed) -> Parsed:
         return inner
@@ -174,7 +177,9 @@ class _Compiler(Transformer[Token, Any]):
     def choice(self, chosen: Parsed, condition: Parsed, otherwise: Parsed | None) -> Parsed:
         other = otherwise or self.number("0")
         return _made_of(
-            (chosen, condition, other), lambda find: (chosen if condition.value(find) else other).value(find)
+            (chosen, condition, other),
+            lambda find: (chosen if condition.value(find) else other).value(find),
+            (chosen, other),
         )
 
     def either(self, *parts: Parsed) -> Parsed:
@@ -201,11 +206,13 @@ class _Compiler(Transformer[Token, Any]):
                 total = joined(total, sign, term.value(find))
             return total
 
-        return replace(_made_of((term for _, term in terms), value), terms=terms)
+        adding = (term for sign, term in terms if sign == "+")
+        return replace(_made_of((term for _, term in terms), value, adding), terms=terms)
 
     def product(self, left: Parsed, token: Token, right: Parsed) -> Parsed:
         sign = cast(Sign, str(token))
-        return _made_of((left, right), lambda find: joined(left.value(find), sign, right.value(find)))
+        adding = (left, right) if sign == "*" else ()
+        return _made_of((left, right), lambda find: joined(left.value(find), sign, right.value(find)), adding)
 
     def signed(self, sign: Token, part: Parsed) -> Parsed:
         return self.sum(self.number("0"), sign, part)
@@ -214,7 +221,7 @@ class _Compiler(Transformer[Token, Any]):
         def value(find: Find) -> Value:
             return f"{amount if isinstance(amount := part.value(find), int) else _tight(amount)}{''.join(labels)}"
 
-        return _made_of([part], value)
+        return _made_of([part], value, [part])
 
     def extreme(self, word: Token, *parts: Parsed) -> Parsed:
         pick, keep = (max, "kh1") if word == "max" else (min, "kl1")
@@ -223,7 +230,7 @@ class _Compiler(Transformer[Token, Any]):
             values = [rollable(part.value(find)) for part in parts]
             return _set_of(values) + keep if str in map(type, values) else pick(values)
 
-        return _made_of(parts, value)
+        return _made_of(parts, value, parts)
 
     def most(self, part: Parsed) -> Parsed:
         return _made_of([part], lambda find: highest(part.value(find)))

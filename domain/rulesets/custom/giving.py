@@ -26,7 +26,7 @@ def give(step: Step, scope: Scope, bearer: str, value: int, source: str | None) 
     check_ending(play, until)
     read = len(scope.work.read)
     save, recurring = step.save and _escape(step.save, scope), _recurring(step, scope)
-    source = source if source != bearer else None
+    source = source if source != bearer or play.rules_version else None
     if not scope.secret_among([bearer, source or bearer]):
         # Players read their own sheets, but not what an NPC's effect holds.
         source = scope.secret_among(scope.work.read[read:]) or source

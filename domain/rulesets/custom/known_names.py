@@ -16,7 +16,7 @@ Names = frozenset[str]
 
 NO_NAMES: Names = frozenset()
 ROLL_FACTS: Names = frozenset(("total", "natural", "against"))
-_A_SLIP = 82
+A_SLIP = 82
 """How alike, in percent, a free word must be to a defined one to be taken for its misspelling."""
 _OUT_OF_PLACE = {
     **dict.fromkeys((*ROLL_FACTS, "outcome"), "is known only once a check is rolled: in its `outcomes` and `then`"),
@@ -123,7 +123,7 @@ class KnownNames:
 
     def of_table(self, name: str) -> str | None:
         """The GM can make more in play, so only a near miss is a fault."""
-        is_slip = name not in self._game.table and "<" not in name and nearest(name, self._game.table, _A_SLIP)
+        is_slip = name not in self._game.table and "<" not in name and nearest(name, self._game.table, A_SLIP)
         return undefined(name, "table", self._game.table) if is_slip else None
 
     def in_labels(self, formula: str) -> str | None:
@@ -135,6 +135,6 @@ class KnownNames:
             whole = str(as_keyword(label[1:-1].strip()))
             word = whole.removesuffix("_damage").rpartition("_")[2]
             stems = [kind for kind in types if len(word) >= 5 and kind.startswith(word[:-1])]
-            if whole not in types and word not in types and (close := stems or nearest(word, types, _A_SLIP)):
+            if whole not in types and word not in types and (close := stems or nearest(word, types, A_SLIP)):
                 return undefined(word, "damage_types", close)
         return None

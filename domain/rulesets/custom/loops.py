@@ -7,7 +7,7 @@ from retcon.domain.rulesets.custom.checker import Faults, Place
 from retcon.domain.rulesets.custom.formula import parsed
 from retcon.domain.rulesets.custom.known_names import matching
 from retcon.domain.rulesets.custom.patterns import Filled
-from retcon.domain.rulesets.custom.script import Step
+from retcon.domain.rulesets.custom.script import Step, all_steps
 from retcon.domain.rulesets.custom.sections import Sections
 
 
@@ -59,9 +59,7 @@ def _names_in(formula: object) -> tuple[str, ...]:
 
 
 def _set_off(game: Sections, steps: Iterable[Step]) -> Iterator[Place]:
-    unread = list(steps)
-    for step in unread:
-        unread += [inner for _, nested in step.inner() for inner in nested]
+    for step in all_steps(steps):
         yield from (("checks", name) for name in matching(step.check or "", game.checks))
         yield from (("actions", name) for name in matching(step.use or "", game.actions))
         for path, moment in ((step.give, "begins"), (step.end, "ends")):

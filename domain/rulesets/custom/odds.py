@@ -9,6 +9,7 @@ from retcon.domain.rulesets.custom.formula import added
 from retcon.domain.rulesets.custom.scope import Scope
 from retcon.domain.rulesets.custom.script import Steps
 from retcon.domain.rulesets.custom.sheet import CustomPlay
+from retcon.domain.rulesets.custom.standing import out_of_play
 
 
 def of_check(play: CustomPlay, command: commands.Check) -> list[Question]:
@@ -20,7 +21,7 @@ def of_action(play: CustomPlay, command: commands.Act) -> list[Question]:
     action, scopes = actions.planned(play, command)
     return [
         question
-        for scope in scopes
+        for scope in {scope.target: scope for scope in scopes}.values()
         for check in _first_checks((*action.rule.first, *action.rule.steps), scope)
         for question in _questions(check, scope.target or scope.character)
     ]
@@ -35,7 +36,8 @@ def _first_checks(script: Steps, scope: Scope, depth: int = 0) -> Iterator[Check
         elif step.use:
             yield from _first_checks(*steps.used(step, scope), depth + 1)
         elif step.check and (check := steps.prepared(step, scope)):
-            yield check
+            if step.by in (None, "self") or not out_of_play(scope.play, check.scope.character):
+                yield check
         else:
             yield from _first_checks(step.do, scope, depth + 1)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from retcon.domain.base.names import loosely
 from retcon.domain.base.refusal import Forbidden, Refusal
 from retcon.domain.base.vocabulary import as_keyword
 from retcon.domain.base.wording import listed, nearest
@@ -34,6 +35,10 @@ def action_of(game: Definition, sheet: CustomSheet, name: str, choice: Value | N
     if line := next((action for action in sheet.actions if action.key == key), None):
         return _filled_in(game, line, choice)
     if key not in game.actions:
+        if line := next(
+            (it for it in sheet.actions if as_keyword(loosely(it.name)) == as_keyword(loosely(name))), None
+        ):
+            return _filled_in(game, line, choice)
         known = [
             *(action.key for action in sheet.actions),
             *(it for it in game.actions if not game.actions[it].pattern),

@@ -1,16 +1,20 @@
 """What the GM rules outright: so much damage or healing, a condition, a gain or a loss."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from retcon.domain.base.refusal import Malformed, Refusal
 from retcon.domain.base.wording import listed, nearest
 from retcon.domain.rulesets.custom import commands, conditions, harm, steps, things
-from retcon.domain.rulesets.custom.checker import Checker, refuse
+from retcon.domain.rulesets.custom.checker import Checker, Faults, Place
 from retcon.domain.rulesets.custom.damage_parts import parts_in, rolled
 from retcon.domain.rulesets.custom.events import TableChanged
+from retcon.domain.rulesets.custom.formula import Value
 from retcon.domain.rulesets.custom.giving import check_ending, kept_secret
 from retcon.domain.rulesets.custom.lookup import check_defined, pool_for
 from retcon.domain.rulesets.custom.sheet import CustomPlay
+from retcon.domain.rulesets.custom.slips import check_input, in_damage, refuse_new
 from retcon.domain.rulesets.shared import pools
 from retcon.domain.rulesets.shared.effects import Effect, Escape
 from retcon.domain.rulesets.shared.turns import go_ahead_if_shown
@@ -22,6 +26,7 @@ def damage(play: CustomPlay, command: commands.Damage) -> None:
         check_defined(play, "damage_types", command.damage_type)
     if not set(command.halved or ()) <= set(command.targets):
         raise Malformed.from_faults([("halved", "list each of these among the `targets` too")])
+    _check_labels(play, ("amount",), command.amount, bool(command.damage_type) or pool != play.settings.main_pool)
     typed, parts = parts_in(play.settings, command.amount), None
     for target, dealt in pools.amount_for_each(
         play, "damage", command.amount, command.targets, command.separate_rolls, by=command.attacker
@@ -32,6 +37,11 @@ def damage(play: CustomPlay, command: commands.Damage) -> None:
             parts = rolled(typed, play.last_roll.faces, command.damage_type)
         blow = harm.Blow(parts, command.tags, target in (command.halved or ()), command.attacker)
         steps.follow(harm.hurt(play, target, pool, blow))
+
+
+def _check_labels(play: CustomPlay, place: Place, damage: Value | None, has_a_type: bool = False) -> None:
+    if isinstance(damage, str) and "[" in damage and play.settings.language > 1:
+        refuse_new(play, in_damage(play.settings, place, damage, has_a_type))
 
 
 def heal(play: CustomPlay, command: commands.Heal) -> None:
@@ -66,17 +76,15 @@ def set_condition(play: CustomPlay, command: commands.SetCondition) -> None:
 def _effect(play: CustomPlay, command: commands.SetCondition) -> Effect:
     if command.recurring:
         pool_for(play, None, command.character)
+        _check_labels(play, ("recurring", "damage"), command.recurring.damage)
     check_ending(play, command.until)
     holder, save = command.source or command.character, command.save
     if command.parent and command.parent not in play.sheet(holder).conditions:
         raise Refusal("no_parent", f"{play.name(holder)} is not {play.ruleset.word(command.parent)}. Give that first.")
+    if save:
+        check_defined(play, "checks", save.check)
     if command.modifiers or command.defences or save:
-        checker = Checker(play.settings)
-        refuse(checker.modifiers(("modifiers",), command.modifiers or {}))
-        refuse(checker.defences(("defences",), command.defences or ()))
-        if save:
-            check_defined(play, "checks", save.check)
-            refuse(checker.arguments(("save", "with"), save.with_, checker.checks[save.check], frozenset()))
+        check_input(play, partial(_faults_of_effect, command))
     escape = save and Escape(check=save.check, against=save.against, options=save.with_)
     return Effect(
         status=command.condition,
@@ -86,6 +94,13 @@ def _effect(play: CustomPlay, command: commands.SetCondition) -> Effect:
         defences=command.defences or (),
         **{field: getattr(command, field) for field in ("rounds", "recurring", "value", "until", "source", "parent")},
     )
+
+
+def _faults_of_effect(command: commands.SetCondition, checker: Checker) -> Faults:
+    yield from checker.modifiers(("modifiers",), command.modifiers or {})
+    yield from checker.defences(("defences",), command.defences or ())
+    if save := command.save:
+        yield from checker.arguments(("save", "with"), save.with_, checker.checks[save.check], frozenset())
 
 
 def gain(play: CustomPlay, command: commands.Gain) -> None:

@@ -1,7 +1,7 @@
 """The parts of a definition that say what happens: steps, checks and actions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
@@ -18,21 +18,26 @@ from pydantic import (
 
 from retcon.domain.base.model import Input, sparse
 from retcon.domain.base.names import normalized
-from retcon.domain.base.vocabulary import Keyword, Label, Name, Number, Positive, Prose, as_keyword
+from retcon.domain.base.vocabulary import Keyword, Label, Name, Number, Positive, Prose, as_keyword, checked_phrase
 from retcon.domain.base.wording import listed
 from retcon.domain.rulesets.custom.formula import Formula
 from retcon.domain.rulesets.shared.defences import MOST_NAMES, Defence, Labels
 
 BOUNDED = Field(max_length=MOST_NAMES)
 SPLICE = re.compile(r"<(\w+)>")
+_PATH = re.compile(r"(\w|<\w+>)+(\.(\w|<\w+>)+)*")
 IN_TEXT = re.compile(r"<(\w+(?:\.\w+)*)>")
 """What `say` and `write` fill in: any name, even `target.hp` or `text.harm`."""
 
 
+def _free_path(text: str) -> str:
+    return str(path) if _PATH.fullmatch(path := as_keyword(text)) else checked_phrase(text)
+
+
 def _path(text: str) -> str:
-    if not re.fullmatch(r"(\w|<\w+>)+(\.(\w|<\w+>)+)*", path := as_keyword(text)):
+    if not (_PATH.fullmatch(path := _free_path(text)) or path.startswith(("items.", "table."))):
         raise ValueError("give a name such as hp, items.arrows or slots_<level>")
-    return str(path)
+    return path
 
 
 def _shape_of(value: Any) -> str:
@@ -48,6 +53,8 @@ def _counted(value: Any) -> Any:
 
 Path = Annotated[Name, AfterValidator(_path)]
 """A name that may have dots, and in which `<level>` stands for a parameter's value."""
+_FreePath = Annotated[Name, AfterValidator(_free_path)]
+"""The same for a name that a step may make up."""
 _Number = Annotated[Number, BeforeValidator(_counted), Tag("<number>")]
 _Formula = Annotated[Formula, Tag("<formula>")]
 _SCALARS = [{"type": "integer"}, {"type": "boolean"}, {"type": "string"}]
@@ -134,7 +141,7 @@ class Step(Input):
     lose: Formula | None = sparse(None)
     set: Formula | None = sparse(None)
     pool: Path | None = sparse(None)
-    give: Path | None = sparse(None)
+    give: _FreePath | None = sparse(None)
     end: Path | None = sparse(None)
     value: Formula | None = sparse(None)
     rounds: Formula | None = sparse(None)
@@ -146,8 +153,8 @@ class Step(Input):
     defences: Defences = sparse(())
     say: Prose | None = sparse(None)
     write: Prose | None = sparse(None)
-    field: Path | None = sparse(None)
-    erase: Path | None = sparse(None)
+    field: _FreePath | None = sparse(None)
+    erase: _FreePath | None = sparse(None)
 
     @model_validator(mode="after")
     def _has_one_verb(self) -> Self:
@@ -169,10 +176,13 @@ class Step(Input):
     def verb(self) -> str:
         return next(filter(self.__dict__.get, _VERBS))
 
-    def inner(self) -> Iterator[tuple[tuple[str, ...], _Inner]]:
-        """The steps within this one, with their places."""
-        yield from ((("do",), self.do), (("else",), self.else_))
-        yield from ((("then", outcomes), steps) for outcomes, steps in self.then.items())
+
+def all_steps(steps: Iterable[Step]) -> Iterator[Step]:
+    """With those within them."""
+    unread = list(steps)
+    for step in unread:
+        unread += (*step.do, *step.else_, *(inner for branch in step.then.values() for inner in branch))
+        yield step
 
 
 Steps = Annotated[tuple[Step, ...], BOUNDED]
@@ -244,8 +254,8 @@ class ActionRule(Pattern, Usage):
 
     pattern: bool = sparse(False)
     """Only for other actions to be `like`."""
-    targets: Keyword[Literal["none", "one", "some", "any"]] | None = sparse(None)
-    """By default `any`: without a target, it falls on its user."""
+    targets: Keyword[Literal["none", "one", "some", "repeatable", "any"]] | None = sparse(None)
+    """By default `any`: without a target, it falls on its user. Only `repeatable` may have one target several times."""
     needs_turn: bool | None = sparse(None)
     first: Steps = sparse(())
     """Once, before any target's steps. So too `last`, after them."""

@@ -12,14 +12,14 @@ from retcon.domain.rulesets.custom.known_names import NO_NAMES, ROLL_FACTS, Name
 from retcon.domain.rulesets.custom.loops import loops_in
 from retcon.domain.rulesets.custom.parts import FULL, Triggers
 from retcon.domain.rulesets.custom.patterns import Filled
-from retcon.domain.rulesets.custom.script import Amounts, Defences, Pattern, SheetAction, Step, Usage
+from retcon.domain.rulesets.custom.script import Amounts, Defences, Pattern, SheetAction, Step, Usage, all_steps
 from retcon.domain.rulesets.custom.sections import Sections
 
 _RESERVED = ("max", "current", FULL)
 
 
-def faults_of(game: Sections) -> Faults:
-    checker = Checker(game)
+def faults_of(checker: Checker) -> Faults:
+    game = checker.game
     for section in (_stats, _pools, _conditions, _thresholds, _rests, _checks, _actions, _turns):
         yield from section(checker, game)
     yield from loops_in(game)
@@ -234,9 +234,7 @@ def _spliced_names(checker: Checker, place: Place, filled: Filled[Any], given: d
     """A parameter that takes any word still needs one that the steps can use."""
     unread, seen = [filled], {filled.kinds[0]}
     while unread:
-        steps = list(unread.pop().rule.steps)
-        for step in steps:
-            steps += [inner for _, nested in step.inner() for inner in nested]
+        for step in all_steps(unread.pop().rule.steps):
             if step.use in checker.actions and step.use not in seen:
                 seen.add(step.use)
                 unread.append(checker.actions[step.use])

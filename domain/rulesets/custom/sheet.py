@@ -1,10 +1,10 @@
 """A sheet whose pools, stats and conditions are those that the campaign defines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Literal, Self
 
 from retcon.domain.base.model import Frozen, sparse
-from retcon.domain.base.vocabulary import Count, Label, Number, Prose
+from retcon.domain.base.vocabulary import CharacterId, Count, Label, Number, Phrase, Prose
 from retcon.domain.campaign.sheet import Pool
 from retcon.domain.campaign.stage import Board
 from retcon.domain.engine.play import Play
@@ -15,8 +15,8 @@ from retcon.domain.rulesets.shared.effects import AffectedSheet, Escape
 
 Stats = Annotated[dict[Label, Number], BOUNDED]
 Actions = Annotated[tuple[SheetAction, ...], BOUNDED]
-Items = Annotated[dict[Label, Count], BOUNDED]
-Texts = Annotated[dict[Label, Prose], BOUNDED]
+Items = Annotated[dict[Phrase, Count], BOUNDED]
+Texts = Annotated[dict[Phrase, Prose], BOUNDED]
 
 
 class Floor(Frozen):
@@ -59,6 +59,19 @@ class CustomSheet(AffectedSheet):
     """The part of each pool's maximum that is owed to modifiers."""
     difficulties: tuple[Escape, ...] = sparse(())
     """The saves against an NPC's effects on others, which refer to them by their place here."""
+    totals: dict[str, int] = sparse({})
+    """Each stat as a roll would use it now: derived, and with every modifier. The sheets in events have none."""
+    borrowed_totals: dict[CharacterId, tuple[str, ...]] = sparse({})
+    """For the GM: the totals that have another character's numbers in them. Players get none that has an NPC's."""
+
+    def as_kept(self) -> Self:
+        return self.but(totals={}, borrowed_totals={})
+
+    def without_borrowed(self, is_open: Callable[[str], bool]) -> Self:
+        if not self.borrowed_totals:
+            return self
+        secret = {stat for who, stats in self.borrowed_totals.items() if not is_open(who) for stat in stats}
+        return self.but(totals={stat: it for stat, it in self.totals.items() if stat not in secret}, borrowed_totals={})
 
     def pool(self, name: str) -> Pool:
         return self.pools[name]

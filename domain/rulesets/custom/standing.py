@@ -8,7 +8,7 @@ from msgspec import Struct
 from retcon.domain.rulesets.custom.definition import Definition
 from retcon.domain.rulesets.custom.formula import Value
 from retcon.domain.rulesets.custom.parts import ConditionRule
-from retcon.domain.rulesets.custom.sheet import CustomSheet
+from retcon.domain.rulesets.custom.sheet import CustomPlay, CustomSheet
 from retcon.domain.rulesets.shared.defences import Defence
 from retcon.domain.rulesets.shared.effects import Effect
 
@@ -99,6 +99,15 @@ def preventing(game: Definition, sheet: CustomSheet, what: str) -> str | None:
     """A condition that keeps the character from `actions`, `healing` or `upkeep`."""
     for rule, effect in rules_on(game, sheet) if sheet.effects else ():
         if what in rule.prevents or (what == "actions" and rule.skips_turn):
+            return effect.status
+    return None
+
+
+def out_of_play(play: CustomPlay, character: str) -> str | None:
+    """A condition that leaves it no turn and no upkeep, as death does. It makes no checks, and rolls no initiative."""
+    sheet = play.sheet(character)
+    for rule, effect in rules_on(play.settings, sheet) if sheet.effects and play.rules_version else ():
+        if rule.skips_turn and "upkeep" in rule.prevents:
             return effect.status
     return None
 

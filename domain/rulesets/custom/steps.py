@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from retcon.domain.base import limits
 from retcon.domain.base.refusal import Refusal
 from retcon.domain.rulesets.custom import conditions, harm, things
+from retcon.domain.rulesets.custom.action_events import CheckPassedOver, SourceMissing
 from retcon.domain.rulesets.custom.checks import Check, Result, Roller
 from retcon.domain.rulesets.custom.damage_parts import parts_of, rolled, with_more_dice
 from retcon.domain.rulesets.custom.events import Narrated
@@ -21,7 +22,7 @@ from retcon.domain.rulesets.custom.parts import Threshold
 from retcon.domain.rulesets.custom.scope import Scope
 from retcon.domain.rulesets.custom.script import IN_TEXT, Step, Steps, outcomes_in
 from retcon.domain.rulesets.custom.sheet import CustomPlay, CustomSheet
-from retcon.domain.rulesets.custom.standing import standing
+from retcon.domain.rulesets.custom.standing import out_of_play, standing
 from retcon.domain.rulesets.custom.triggers import Due, settled
 from retcon.domain.rulesets.shared import effects
 
@@ -69,10 +70,13 @@ def run(steps: Steps, scope: Scope, context: StepContext) -> None:
     for step in steps:
         work.spend()
         try:
-            if step.if_ is None or scope.value(step.if_):
+            if step.if_ is not None and not scope.value(step.if_):
+                if step.else_:
+                    run(step.else_, scope, context)
+            elif scope.source or "source" not in (step.to, step.by) or (step.pool or "").startswith("table."):
                 _VERBS[step.verb](step, scope, context)
-            elif step.else_:
-                run(step.else_, scope, context)
+            elif scope.play.rules_version and scope.character:
+                scope.play.emit(SourceMissing(character=scope.character, step=step.verb, cause=context.cause))
         except Refusal as refusal:
             if work.names_a_secret and refusal.code.startswith(("unknown_", "pool_not_held")):
                 raise Refusal(
@@ -112,6 +116,9 @@ def _check(step: Step, scope: Scope, context: StepContext) -> None:
     if not (check := prepared(step, scope)) or (check.rule.requires and not check.scope.number(check.rule.requires)):
         return
     is_own = step.by in (None, "self")
+    if not is_own and (condition := out_of_play(scope.play, check.scope.character)):
+        scope.play.emit(CheckPassedOver(character=check.scope.character, check=check.name, condition=condition))
+        return
     named_for = (scope.target if is_own and not context.cause else None) or check.scope.character
     # After an attack on each target, each has damage of its own.
     context = replace(context, shared=None) if is_own else context
@@ -185,7 +192,7 @@ def _heal(step: Step, scope: Scope, context: StepContext) -> None:
     if patient := whom(scope, step.to):
         pool = pool_for(scope.play, step.pool and scope.spliced(step.pool), patient)
         amount = max(0, amount_of(step.heal or 0, scope, context, "healing"))
-        follow(harm.mend(scope.play, patient, pool, amount, scope.source))
+        follow(harm.mend(scope.play, patient, pool, amount, scope.source if context.cause else None))
 
 
 def _count(step: Step, scope: Scope, context: StepContext) -> None:

@@ -2,6 +2,7 @@
 
 from retcon.domain.base import limits
 from retcon.domain.base.refusal import Refusal
+from retcon.domain.base.vocabulary import as_phrase
 from retcon.domain.campaign.sheet import Pool
 from retcon.domain.rulesets.custom.events import TableChanged, TextWritten, ThingChanged
 from retcon.domain.rulesets.custom.lookup import check_has_pool
@@ -25,9 +26,15 @@ def lay_out_table(play: CustomPlay) -> None:
             set_table_pool(play, name, rule.starts)
 
 
+def _placed(thing: str) -> tuple[str, str]:
+    """An item's own name may have dots."""
+    place, dot, name = thing.partition(".")
+    return (place, name) if dot else ("", thing)
+
+
 def count_of(play: CustomPlay, character: str, thing: str) -> int:
     """A thing is `hp`, `items.arrows` or `table.clock`."""
-    place, _, name = thing.rpartition(".")
+    place, name = _placed(thing)
     if place == "table":
         return pool.current if (pool := table_pool(play, name)) else 0
     if place == "items":
@@ -38,7 +45,7 @@ def count_of(play: CustomPlay, character: str, thing: str) -> int:
 
 def set_count(play: CustomPlay, character: str, thing: str, count: int) -> None:
     """Within the thing's limits."""
-    place, _, name = thing.rpartition(".")
+    place, name = _placed(thing)
     if place == "table":
         set_table_pool(play, name, count)
         return
@@ -65,5 +72,5 @@ def write(play: CustomPlay, character: str, field: str, text: str | None) -> Non
 def _check_room(things: dict[str, Pool] | dict[str, int] | dict[str, str], name: str, noun: str) -> None:
     if name not in things and len(things) >= MOST_NAMES:
         raise Refusal("too_many_things", f"There is room for {MOST_NAMES} {noun}. Remove one first.")
-    if not 0 < len(name) <= limits.NAME_LENGTH or not name.replace("_", "a").isalnum():
+    if not 0 < len(name) <= limits.NAME_LENGTH or as_phrase(name) != name:
         raise Refusal("unknown_thing", f"'{name[:40]}' cannot be the name of one of the {noun}.")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from retcon.domain.base import limits
 from retcon.domain.base.model import Input
-from retcon.domain.base.vocabulary import Character, Characters, Count, Keyword, Label, Name, Number
+from retcon.domain.base.vocabulary import Character, Characters, Count, Keyword, Name, Number, Phrase
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.engine.command import Action
 from retcon.domain.rulesets.rise.events import Gait
@@ -50,7 +50,7 @@ class Attack(Circumstances, TurnAction):
 class Cure(Input):
     """A try at removing a status, which the GM sends."""
 
-    status: Label
+    status: Phrase
     tn: Number
     """The number that the GM sets for the test."""
 
@@ -74,7 +74,7 @@ class Hide(Circumstances, TurnAction):
     opponents: Characters
     aware: Characters | None = None
     """The opponents who knew where the character was. They have advantage."""
-    perception_skills: Annotated[dict[Character, Label], Field(max_length=limits.TARGETS)] | None = None
+    perception_skills: Annotated[dict[Character, Phrase], Field(max_length=limits.TARGETS)] | None = None
     """The skill that an opponent chooses, where that is not `perception`. Only the GM may give it."""
     obscured: bool = True
     """Nobody can hide in plain view."""

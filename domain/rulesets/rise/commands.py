@@ -4,12 +4,12 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from retcon.domain.base.vocabulary import Character, Characters, Count, Keyword, Label, Number, Positive
+from retcon.domain.base.vocabulary import Character, Characters, Count, Keyword, Label, Number, Phrase, Positive
 from retcon.domain.dice.notation import Amount
 from retcon.domain.engine.command import NewCharacter, PlayCommand
 from retcon.domain.engine.turn_keeping import TurnDelay, TurnEnd, TurnJump
 from retcon.domain.rulesets.rise.gear import Spells, Weapons
-from retcon.domain.rulesets.rise.sheet import Fatigue, Scores
+from retcon.domain.rulesets.rise.sheet import Fatigue, Scores, Skills
 from retcon.domain.rulesets.rise.skill_tests import Circumstances
 from retcon.domain.rulesets.shared.adjust import Adjustment
 from retcon.domain.rulesets.shared.blow import Blow
@@ -35,7 +35,7 @@ class AddCharacter(NewCharacter):
     speed: Count
     stats: Scores = Field(default_factory=dict)
     """`dex`, `end`, `hrt` and `int`, which default to 0, and any others."""
-    skills: Scores = Field(default_factory=dict)
+    skills: Skills = Field(default_factory=dict)
     """The rules use `medicine`, `stealth`, `perception`, `recovery` and `spirit`."""
     armor: Count = 0
     weapons: Weapons = ()
@@ -133,7 +133,7 @@ class SkillTest(Circumstances, PlayCommand):
     type: Literal["rise.test"] = "rise.test"
     character: Character
     stat: Label | None = None
-    skill: Label | None = None
+    skill: Phrase | None = None
     tn: Number | None = None
     """The number to meet, if there is one."""
 
@@ -142,7 +142,7 @@ class SetStatus(StatusRuling):
     """Give a status, replacing its present duration, or remove it."""
 
     type: Literal["rise.set_status"] = "rise.set_status"
-    status: Label
+    status: Phrase
 
 
 class Dispel(PlayCommand):

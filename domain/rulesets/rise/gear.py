@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from retcon.domain.base.model import Input
-from retcon.domain.base.vocabulary import Count, Keyword, Label, Number, Positive
+from retcon.domain.base.vocabulary import Count, Keyword, Label, Number, Phrase, Positive
 from retcon.domain.dice.notation import Amount
 from retcon.domain.rulesets.shared.effects import Recurring
 from retcon.domain.rulesets.shared.gear import Gear, named_once
@@ -19,7 +19,7 @@ class Weapon(Gear):
     damage: Amount
     bonus: Number = 0
     """Added to the attack roll."""
-    on_hit: Label | None = None
+    on_hit: Phrase | None = None
     """A status that any hit gives, even one that armor absorbs."""
     on_hit_rounds: Positive | None = None
     """How long that status lasts. By default, until it is removed."""
@@ -49,7 +49,7 @@ class Save(Input):
     """The test with which a target resists a spell. Success also avoids its status and recurring effect."""
 
     stat: Label | None = None
-    skill: Label | None = None
+    skill: Phrase | None = None
     tn: Number | None = None
     """By default, the spell's own."""
     on_success: Keyword[Literal["none", "half"]] = "none"
@@ -72,7 +72,7 @@ class Spell(Gear):
     save: Save | None = None
     damage: Amount | None = None
     healing: Amount | None = None
-    status: Label | None = None
+    status: Phrase | None = None
     duration: Positive | None = None
     """In rounds, that of the casting included."""
     recurring: Recurring | None = None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, StrictInt
 
 from retcon.domain.base.model import Frozen, sparse
-from retcon.domain.base.vocabulary import CharacterId, Count, Keyword, Label, Number
+from retcon.domain.base.vocabulary import CharacterId, Count, Keyword, Label, Number, Phrase
 from retcon.domain.campaign.sheet import Pool
 from retcon.domain.campaign.stage import Board, Settings
 from retcon.domain.engine.play import Play
@@ -26,7 +26,8 @@ NEGATIVE_STATUSES = (
 
 Scores = Annotated[dict[Label, Number], Field(max_length=MOST_SCORES)]
 Fatigue = Annotated[int, Field(strict=True, ge=WELL_RESTED, le=EXHAUSTED)]
-Statuses = Annotated[tuple[Label, ...], Field(max_length=100)]
+Skills = Annotated[dict[Phrase, Number], Field(max_length=MOST_SCORES)]
+Statuses = Annotated[tuple[Phrase, ...], Field(max_length=100)]
 
 
 class RiseSettings(Settings):
@@ -120,7 +121,7 @@ class RiseSheet(AffectedSheet):
     speed: Count
     """Meters in one Move."""
     stats: Annotated[dict[Label, Number], Field(max_length=MOST_SCORES + len(CORE_STATS))]
-    skills: Scores
+    skills: Skills
     armor: Count
     evasion: StrictInt
     """10 + Dex, and 1 more while defending."""

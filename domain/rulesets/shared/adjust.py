@@ -12,7 +12,7 @@ from retcon.domain.base.faults import cause_of
 from retcon.domain.base.model import Input
 from retcon.domain.base.names import loosely
 from retcon.domain.base.refusal import Malformed, Needless, Refusal
-from retcon.domain.base.vocabulary import Character, Name, Number, PlainJson, Prose, as_keyword
+from retcon.domain.base.vocabulary import Character, Name, Number, PlainJson, Prose, as_keyword, as_phrase
 from retcon.domain.base.wording import listed
 from retcon.domain.campaign.fields import find_field, in_words, leaves, with_value
 from retcon.domain.campaign.sheet import Sheet
@@ -131,9 +131,9 @@ def _shown(value: JsonValue, beside: JsonValue = None) -> str:
 def adjust(play: Play[Any, Any], command: Adjustment, fixed: Collection[str] = ()) -> str:
     """Applies the correction and gives the field's full name. `fixed` are those that only the rules may change."""
     sheet: Sheet = play.sheet(command.character)
-    field = find_field(sheet, as_keyword(command.field))
+    field = find_field(sheet, as_phrase(command.field or ""))
     if field.partition(".")[0] in (*fixed, "id", "ruleset", "hidden"):
-        raise Refusal("not_adjustable", f"'{field}' follows from play or has its own command. SheetChange it there.")
+        raise Refusal("not_adjustable", f"'{field}' follows from play or has its own command. Change it there.")
     before = leaves(sheet).get(field)
     value = command.value
     if command.delta is not None:

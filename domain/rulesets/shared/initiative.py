@@ -19,10 +19,12 @@ class _Game(Protocol):
 
 
 def roll(play: AnyPlay, group: Group, command: PlayCommand | None) -> None:
-    """Its first member rolls for all, in a game that rolls."""
-    if (total := cast(_Game, play.ruleset).initiative(play, group[0], command)) is not None:
-        play.emit(events.InitiativeRolled(character=group[0], total=total))
-        give(play, group[1:], total)
+    """The first of its members who has a roll to make rolls for all."""
+    for roller in group:
+        if (total := cast(_Game, play.ruleset).initiative(play, roller, command)) is not None:
+            play.emit(events.InitiativeRolled(character=roller, total=total))
+            give(play, tuple(each for each in group if each != roller), total)
+            return
 
 
 def give(play: AnyPlay, group: Group, total: int) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from retcon.domain.base import limits
-from retcon.domain.base.vocabulary import Character, Characters, Keyword, Label, Number
+from retcon.domain.base.vocabulary import Character, Characters, Keyword, Number, Phrase
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.engine.turn_keeping import TurnKeeping
 
@@ -20,7 +20,7 @@ class EncounterStart(TurnKeeping):
     """Or who rolls for it. By default, the player characters. An empty list waits for characters to join."""
     initiative: Annotated[dict[Character, Number], _BOUNDED] | None = None
     """Totals that need no roll. These characters take part too."""
-    groups: Annotated[dict[Label, Characters], _BOUNDED] | None = None
+    groups: Annotated[dict[Phrase, Characters], _BOUNDED] | None = None
     """By name, those who share one roll and one turn. They take part too."""
 
     @model_validator(mode="after")
@@ -36,7 +36,7 @@ class EncounterJoin(TurnKeeping):
     """A total, or `roll`. By default it rolls if the encounter began empty, and otherwise goes last."""
     before: Character | None = None
     """Or whom it goes ahead of."""
-    group: Label | None = None
+    group: Phrase | None = None
     """The group whose turn it shares. The first to join one sets its place."""
 
     @model_validator(mode="after")

@@ -30,7 +30,7 @@ class TurnBased(Ruleset[GameSheet, GameSettings]):
     common_rolls = TURN_ROLLS
 
     def initiative(self, play: Play[GameSheet, GameSettings], character: str, command: Any) -> int | None:
-        """The highest goes first. None, in a game that does not roll for it. A new round's roll has no command."""
+        """The highest goes first. None, for one who does not roll. A new round's roll has no command."""
         raise NotImplementedError
 
     def tiebreak(self, play: Play[GameSheet, GameSettings], character: str) -> int:
@@ -44,12 +44,12 @@ class TurnBased(Ruleset[GameSheet, GameSettings]):
         return self.can_act(play.campaign, character)
 
     def idle(self, campaign: Campaign) -> list[str]:
-        play: AnyPlay = Play(campaign, self, DiceRoller(seed=""), ADMIN.sees, {}, Allowance())
+        play: AnyPlay = Play(campaign, self, DiceRoller(seed=""), ADMIN.sees, Allowance())
         return [each for each in turns_of(play).order if not self.takes_turns(play, each)]
 
     def turn_opening(self, campaign: Campaign, character: str) -> Sequence[Event]:
         roller = DiceRoller(seed="")
-        play: AnyPlay = Play(campaign, self, roller, ADMIN.sees, {}, Allowance())
+        play: AnyPlay = Play(campaign, self, roller, ADMIN.sees, Allowance())
         with suppress(Refusal):
             if self.takes_turns(play, character):
                 self.turn_started(play, character)

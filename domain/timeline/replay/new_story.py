@@ -180,7 +180,7 @@ class NewStory:
                 yield self._reasons.finding(place, now, "roll_missed", detail, [character]).but(missed=missed)
 
     def _rolls_due(self, campaign: Campaign, character: str) -> Sequence[str]:
-        play: Play[Any, Any] = Play(campaign, self.ruleset, DiceRoller(seed=""), ADMIN.sees, {}, self._allowance)
+        play: Play[Any, Any] = Play(campaign, self.ruleset, DiceRoller(seed=""), ADMIN.sees, self._allowance)
         return self.ruleset.rolls_due(play, character) if character in campaign.cast else ()
 
     def rejoin(self, original: Original) -> None:
@@ -190,7 +190,9 @@ class NewStory:
 
     def _copy(self, original: Original, command: PlayCommand) -> Redecided:
         record = original.record
-        decision = Decision(command, record.named, record.acting, original.events, record.rolls, original.after)
+        decision = Decision(
+            command, record.named, record.acting, original.events, record.rolls, original.after, record.rules_version
+        )
         self._allowance.spend_events(len(original.events))
         return Redecided(
             decision, record.seed, original, True, record.rolls, self._turn_dice_of(original), bool(record.kept)
@@ -200,9 +202,11 @@ class NewStory:
         record = original.record
         # Only triggers are rolled again, and theirs are the rolls with a cause.
         roller = DiceRoller(record.seed, recalled=[roll for roll in record.rolls if roll.cause], asks=False)
-        play: Play[Any, Any] = Play(self.now, self.ruleset, roller, ADMIN.sees, {}, self._allowance)
+        play: Play[Any, Any] = Play(
+            self.now, self.ruleset, roller, ADMIN.sees, self._allowance, PriorDecision(record, {})
+        )
         rolls = sorted([*rulings.repeat(play, original, command), *roller.rolls], key=lambda roll: roll.event)
-        decision = Decision(command, record.named, record.acting, play.events, rolls, play.campaign)
+        decision = Decision(command, record.named, record.acting, play.events, rolls, play.campaign, play.rules_version)
         return Redecided(decision, record.seed, original, True, record.rolls, kept=True)
 
     def _decide_again(
@@ -221,7 +225,7 @@ class NewStory:
             left_open = {purpose: "server" for purpose in purposes if purpose in command.rolls}
             command = command.but(dice=left_open | (command.dice or {}))
         recalled = record.rolls
-        decision = self._decide(command, record.seed, PriorDecision(record, numbers, brings_dice))
+        decision = self._decide(command, record.seed, PriorDecision(record, numbers, brings_dice, is_amended))
         if inherited := self._inherited_rolls(original, decision):
             recalled += inherited
             decision = self._decide_with(command, record.seed, record, recalled, numbers, brings_dice)

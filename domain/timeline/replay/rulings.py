@@ -15,6 +15,7 @@ from retcon.domain.dice.roller import DiceRoller
 from retcon.domain.engine.command import PlayCommand
 from retcon.domain.engine.event import Event
 from retcon.domain.engine.play import Play
+from retcon.domain.engine.prior_decision import PriorDecision
 from retcon.domain.engine.ruleset import Settling, ruleset_of
 from retcon.domain.rulesets.shared import pools
 from retcon.domain.timeline.events import RulingCarriedOver
@@ -107,7 +108,7 @@ def _trial(play: Play[Any, Any], then: Campaign, original: Original, index: int)
     """The old story from one of its events on, with its dice."""
     rolls = [roll for roll in original.record.rolls if roll.event >= index]
     roller = DiceRoller(original.record.seed, recalled=rolls, asks=False)
-    return Play(then, play.ruleset, roller, ADMIN.sees, {}, play.allowance)
+    return Play(then, play.ruleset, roller, ADMIN.sees, play.allowance, PriorDecision(original.record, {}))
 
 
 def _shifted(event: pools.PoolEvent, was: Sheet, now: Sheet, following: Sequence[Event]) -> Event:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Path, Query, Response
 from retcon.domain.base import limits
 from retcon.domain.base.names import normalized
 from retcon.domain.base.refusal import Refusal
-from retcon.domain.base.vocabulary import Name, as_keyword
+from retcon.domain.base.vocabulary import Name, as_phrase
 from retcon.domain.timeline.past import check_exists
 from retcon.projections import reading, views
 from retcon.projections.journal import Line, field_tag, is_in_story, notes_of
@@ -98,7 +98,7 @@ async def read_history(
 
     def read() -> str:
         who, then = subject = queries.anyone_ever(here.past, audience, character, session, joined)
-        name = audience.field_to_follow(subject.sheet, then, as_keyword(field))
+        name = audience.field_to_follow(subject.sheet, then, as_phrase(field))
 
         def show(line: Line) -> str | None:
             if (story and not is_in_story(line)) or (session and notes_of(line).get("crosses_sessions")):

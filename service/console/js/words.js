@@ -10,7 +10,7 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 export function word(keyword, spellings = {}) {
   if (Object.hasOwn(spellings, keyword)) return spellings[keyword];
   if (INITIALS.includes(keyword)) return keyword.toUpperCase();
-  return capitalised(String(keyword).replaceAll("_", " "));
+  return capitalised(String(keyword).replace(/__(?=\d)/g, " -").replaceAll("_", " "));
 }
 
 /** For comparing what was typed with a name: its words and numbers, without case or accents. */

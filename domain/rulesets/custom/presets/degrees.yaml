@@ -86,7 +86,8 @@ checks:
     outcomes: *degrees
     passes: *successes
   flat:
-    roll: d20
+    options: {modifier: 0}
+    roll: d20 + modifier
     outcomes:
       - success: total >= against
       - failure
@@ -191,10 +192,12 @@ actions:
     pattern: true
     targets: some
     takes: {defence: [reflex, fortitude, will], dc: null, damage: 0, on_success: 0, on_critical: value}
+    options: {modifier: 0}
     steps:
       - check: <defence>
         by: target
         against: dc - max(malaise, stupefied if rank)
+        with: {modifier: modifier}
         then:
           success:
             - {damage: damage, halved: true}

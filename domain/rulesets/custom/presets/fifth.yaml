@@ -68,8 +68,8 @@ initiative_ties: dex
 checks:
   attack:
     takes: {bonus: 0, critical_on: 20, helpless: false}
-    options: {advantage: false, disadvantage: false, ranged: false, cover: 0}
-    roll: (d20 if (advantage > 0) == (disadvantage > 0) else 2d20kh1 if advantage else 2d20kl1) + bonus
+    options: {advantage: false, disadvantage: false, ranged: false, cover: 0, modifier: 0}
+    roll: (d20 if (advantage > 0) == (disadvantage > 0) else 2d20kh1 if advantage else 2d20kl1) + bonus + modifier
     against: target.ac + cover
     outcomes:
       - critical: natural >= critical_on or (helpless and natural > 1 and total >= against)
@@ -77,15 +77,17 @@ checks:
       - hit
   save:
     takes: {fails: false}
-    options: {ability: [str, dex, con, int, wis, cha], advantage: false, disadvantage: false, cover: 0}
-    roll: (d20 if (advantage > 0) == (disadvantage > 0) else 2d20kh1 if advantage else 2d20kl1) + <ability>_save + cover
+    options: {ability: [str, dex, con, int, wis, cha], advantage: false, disadvantage: false, cover: 0, modifier: 0}
+    roll: >-
+      (d20 if (advantage > 0) == (disadvantage > 0) else 2d20kh1 if advantage else 2d20kl1)
+      + <ability>_save + cover + modifier
     outcomes:
       - failure: fails or total < against
       - success
   check:
     takes: {bonus: <ability>_mod}
-    options: {ability: [str, dex, con, int, wis, cha], advantage: false, disadvantage: false}
-    roll: (d20 if (advantage > 0) == (disadvantage > 0) else 2d20kh1 if advantage else 2d20kl1) + bonus
+    options: {ability: [str, dex, con, int, wis, cha], advantage: false, disadvantage: false, modifier: 0}
+    roll: (d20 if (advantage > 0) == (disadvantage > 0) else 2d20kh1 if advantage else 2d20kl1) + bonus + modifier
     outcomes:
       - success: total >= against
       - failure
@@ -97,7 +99,7 @@ checks:
     like: con_save
     requires: dying
     each_turn: true
-    roll: d20 if (advantage > 0) == (disadvantage > 0) else 2d20kh1 if advantage else 2d20kl1
+    roll: (d20 if (advantage > 0) == (disadvantage > 0) else 2d20kh1 if advantage else 2d20kl1) + modifier
     against: 10
     outcomes:
       - revival: natural == 20
@@ -175,7 +177,7 @@ actions:
   damage:
     like: effect
     pattern: true
-    targets: some
+    targets: repeatable
     takes: {damage: null}
     steps:
       - damage: damage
@@ -191,12 +193,12 @@ actions:
     pattern: true
     targets: some
     takes: {dc: null, damage: 0, on_success: [none, half]}
-    options: {advantage: false, disadvantage: false, cover: 0}
+    options: {advantage: false, disadvantage: false, cover: 0, modifier: 0}
     steps:
       - check: <ability>_save
         by: target
         against: dc
-        with: {advantage: advantage, disadvantage: disadvantage, cover: cover}
+        with: {advantage: advantage, disadvantage: disadvantage, cover: cover, modifier: modifier}
         then:
           failure:
             - damage: damage
@@ -206,9 +208,9 @@ actions:
   attack:
     like: effect
     pattern: true
-    targets: some
+    targets: repeatable
     takes: {bonus: 0, damage: 0, critical_on: 20, save_damage: 0, on_success: [none, half]}
-    options: {advantage: false, disadvantage: false, ranged: false, cover: 0, extra: 0}
+    options: {advantage: false, disadvantage: false, ranged: false, cover: 0, modifier: 0, extra: 0}
     steps:
       - check: attack
         then:
@@ -216,7 +218,7 @@ actions:
             - {damage: damage + extra, dice: 2 if outcome.critical else 1, tags: [<outcome>]}
             - if: dc
               use: save
-              with: {damage: save_damage, advantage: false, disadvantage: false, cover: 0}
+              with: {damage: save_damage, advantage: false, disadvantage: false, cover: 0, modifier: 0}
               else: [{if: condition, use: effect}]
 
   # What anyone can do.
@@ -235,6 +237,7 @@ actions:
   stabilize:
     targets: one
     requires: target.dying
+    options: {modifier: 0}
     steps:
       - check: medicine
         against: 10

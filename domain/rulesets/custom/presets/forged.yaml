@@ -35,8 +35,8 @@ table:
 
 checks:
   pool:
-    takes: {rating: 0, size: rating + bonus}
-    options: {bonus: 0}
+    takes: {rating: 0, size: rating + bonus + modifier}
+    options: {bonus: 0, modifier: 0}  # Both are dice.
     roll: size d6kh1 if size > 0 else 2d6kl1
     outcomes:
       - critical: size > 0 and faces.6 >= 2
@@ -50,7 +50,7 @@ checks:
   action:
     like: pool
     # Pushing oneself and taking a bargain give the same one die.
-    takes: {size: rating + bonus + (push or bargain) - hindered}
+    takes: {size: rating + bonus + modifier + (push or bargain) - hindered}
     options:
       position: [risky, controlled, desperate]
       effect: [standard, limited, great]
@@ -124,7 +124,7 @@ actions:
                 else: [{write: <harm>, field: fatal_harm}, {give: dying}]
   recover:
     targets: none
-    options: {rating: 1, bonus: 0}
+    options: {rating: 1, bonus: 0, modifier: 0}
     steps:
       - check: fortune
         then:

@@ -58,10 +58,10 @@ checks:
       chance: 0
       goal: against / (5 if needs.extreme else 2 if needs.hard else 1)
       tens: 1 + min(2, max(bonus_dice - penalty_dice, penalty_dice - bonus_dice))
-    options: {needs: [regular, hard, extreme], bonus_dice: 0, penalty_dice: 0}
+    options: {needs: [regular, hard, extreme], bonus_dice: 0, penalty_dice: 0, modifier: 0}
     # A bonus or penalty die is another tens die, with the same units.
     roll: d100 if tens == 1 else ((tens d10kl1 if bonus_dice > penalty_dice else tens d10kh1) - 1) * 10 + d10
-    against: chance
+    against: chance + modifier  # Low rolls are good, so what helps raises the chance.
     outcomes:
       - critical: total == 1
       - fumble: total == 100 or (total >= 96 and goal < 50)
@@ -134,7 +134,7 @@ actions:
     pattern: true
     targets: one
     takes: {chance: handgun, damage: null, impales: true}
-    options: {needs: [regular, hard, extreme], bonus_dice: 0, penalty_dice: 0}
+    options: {needs: [regular, hard, extreme], bonus_dice: 0, penalty_dice: 0, modifier: 0}
     steps:
       - check: skill
         then:
@@ -145,7 +145,7 @@ actions:
     pattern: true
     targets: one
     takes: {chance: brawl, damage: null, impales: false, added: build if build <= 0 else 1d4 if build == 1 else (build - 1)d6}
-    options: {bonus_dice: 0, penalty_dice: 0}
+    options: {bonus_dice: 0, penalty_dice: 0, modifier: 0}
     steps:
       - check: skill
         then:
@@ -180,8 +180,9 @@ actions:
     pattern: true
     targets: some
     takes: {passed: 0, failed: null}
+    options: {modifier: 0}
     steps:
-      - {check: sanity, by: target, with: {passed: passed, failed: failed}}
+      - {check: sanity, by: target, with: {passed: passed, failed: failed, modifier: modifier}}
 
   # What anyone can do.
   punch: {like: melee, with: {damage: 1d3}}
@@ -189,11 +190,13 @@ actions:
   evade: {targets: none, steps: [{end: fighting_back}]}
   stand_up: {targets: none, steps: [{end: prone}]}
   first_aid:
+    options: {modifier: 0}
     steps:
       - check: first_aid
         then:
           critical, extreme, hard or success: [{heal: 1}, {end: knocked_out}]
   medicine:
+    options: {modifier: 0}
     steps:
       - check: medicine
         then:

@@ -17,6 +17,12 @@ const usable = (rules = {}) => Object.keys(rules).filter((name) => !rules[name].
 
 const isCalledFor = (sheet, check, { checks }) => sheet.conditions.includes(checks[check]?.requires);
 
+/** The totals that the stats beside them do not give already. */
+function telling({ stats = {}, totals = {} }) {
+  const found = Object.entries(totals).filter(([name, total]) => total !== stats[name]);
+  return found.length ? Object.fromEntries(found) : null;
+}
+
 /** Those that get past someone's defence, such as `magical`. */
 function tagWords(sheets) {
   const tags = sheets.flatMap(({ defences = [] }) => defences.flatMap(({ unless = [] }) => unless));
@@ -67,11 +73,12 @@ export const custom = {
     );
   },
   isOut: (sheet, settings) => sheet.conditions.some((condition) => settings.conditions[condition]?.skips_turn),
-  facts({ stats = {}, pools = {} }, _, settings) {
+  facts({ stats: given = {}, totals = {}, pools = {} }, _, settings) {
+    const stats = Object.fromEntries(Object.keys(given).map((name) => [name, totals[name]]));
     const all = Object.entries(stats);
-    const telling = all.length > MOST_FACTS ? all.filter(([, value]) => value) : all;
+    const notable = all.length > MOST_FACTS ? all.filter(([, value]) => value) : all;
     // Where there is an Armor Class, actions bring their own numbers, and it is the one that others ask for.
-    const glance = "ac" in stats ? pick(stats, "ac", "speed") : telling.slice(0, MOST_FACTS);
+    const glance = "ac" in totals ? pick(totals, "ac", "speed") : notable.slice(0, MOST_FACTS);
     const stores = Object.entries(pools).filter(([name, { current, max }]) => {
       const rule = settings.pools[name] ?? {};
       return isStore(rule) && max > 0 && (rule.optional || current < max);
@@ -195,12 +202,14 @@ export const custom = {
     boosts: null,
     used: null,
     difficulties: null,
+    borrowed_totals: null,
+    totals: telling(sheet),
     effects: effectsInWords(sheet, campaign),
     actions: campaign.settings.actions ? sheet.actions?.map((own) => inPlainTerms(campaign.settings, own)) : null,
   }),
   wholes: ["modifiers"],
   change({ id: character, items = {} }, field, value, { stats }) {
-    const [section, name] = field.split(".");
+    const [section, name] = field.split(/\.(.*)/);
     if (section === "stats" && value === undefined && typeof stats[name] !== "string") {
       return { type: "custom.adjust", character, field, value: stats[name].usual ?? stats[name], note: "As usual." };
     }
@@ -208,6 +217,6 @@ export const custom = {
       return { type: "custom.gain", character, thing: name, amount: (value ?? 0) - (items[name] ?? 0) };
     if (section === "text") return { type: "custom.write", character, field: name, text: value };
     if (value !== undefined || !["stats", "pools"].includes(section)) return null;
-    return { type: "custom.discard", characters: [character], [section.slice(0, -1)]: name };
+    return { type: "custom.discard", characters: [character], [section.slice(0, -1)]: name.split(".")[0] };
   },
 };

@@ -58,13 +58,13 @@ export class SheetParts {
     return holding(element, [this.#box(field, label, value)]);
   }
 
-  numbers(field, values) {
+  numbers(field, values, isEditable) {
     const cells = Object.entries(values).map(([key, value]) => {
       const label = this.#campaign.word(key);
       const cell = this.#once([field, key], () => h("label", h("small", label), h("span")));
-      return holding(cell, [this.#box(`${field}.${key}`, label, value)]);
+      return holding(cell, [isEditable ? this.#box(`${field}.${key}`, label, value) : h("span", value)]);
     });
-    const element = this.#once([field], () => part("div.wide.numbers", this.#heading(field, this.mayEdit)));
+    const element = this.#once([field], () => part("div.wide.numbers", this.#heading(field, isEditable)));
     return holding(element, cells);
   }
 

@@ -53,8 +53,8 @@ function layOut(sheet, campaign, parts) {
     const mayEdit = editable.includes(field);
     if (mayEdit && Number.isInteger(value)) return parts.number(field, value);
     const isNumbers = value?.constructor === Object && !isEmpty(value) && Object.values(value).every(Number.isInteger);
-    const isGrid = isNumbers && !guide.wholes.includes(field) && (mayEdit || !parts.mayEdit);
-    return isGrid ? parts.numbers(field, value) : parts.words(field, value, mayEdit);
+    const isGrid = isNumbers && !guide.wholes.includes(field) && (mayEdit || !parts.mayEdit || field in told);
+    return isGrid ? parts.numbers(field, value, mayEdit) : parts.words(field, value, mayEdit);
   }
   return [
     ...gauges.map((gauge) => parts.pool(gauge)),

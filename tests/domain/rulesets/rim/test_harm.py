@@ -50,7 +50,7 @@ def test_massive_harm_leaves_1_whatever_the_edges(table):
 
 def test_several_targets_and_both_pools_share_one_roll(table):
     table.given(pony("rosie"), pony("flint"))
-    table.given(Damage(targets=["rosie", "flint", "ROSIE"], to="both", severity="light", dice={"harm": [1, 4]}))
+    table.given(Damage(targets=["rosie", "flint"], to="both", severity="light", dice={"harm": [1, 4]}))
     assert pools(table, "rosie") == pools(table, "flint") == (10, 10)
 
 
