@@ -3,7 +3,7 @@ openapi: 3.1.0
 info:
   title: Retcon
   summary: Campaign state for tabletop role-playing games, with undo, retcon and audit.
-  version: 0.2.0
+  version: 0.3.0
 paths:
   /v1/campaigns/{campaign}/commands:
     post:
@@ -1832,7 +1832,7 @@ paths:
       tags:
       - seats
       summary: Renew Token
-      description: Give a seat a new token. The old one stops working on every instance, and its streams end.
+      description: Give a seat a new token. The old one stops, with its streams and the webhooks and GMs' seats that it made.
       operationId: renew_token
       parameters:
       - name: campaign
@@ -1865,11 +1865,11 @@ paths:
         description: Do it only if the campaign is still at this version.
       responses:
         '200':
-          description: A seat with its new token.
+          description: A seat with its new token, and what became of all that the old one set up.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/GrantedSeat'
+                $ref: '#/components/schemas/RenewedSeat'
         '401':
           $ref: '#/components/responses/Problem401'
         '403':
@@ -4163,7 +4163,7 @@ components:
           format: date-time
         seat:
           type: string
-          description: The id of the seat that made it. It delivers only while that seat is a GM's.
+          description: The id of the seat that made it. It delivers only while that seat is a GM's, and has the same token.
         id:
           type: string
         origin:
@@ -8243,6 +8243,23 @@ components:
       - type
       examples:
       - type: end_session
+    EndedWebhook:
+      properties:
+        id:
+          type: string
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        origin:
+          type: string
+      type: object
+      required:
+      - id
+      - name
+      - origin
+      title: EndedWebhook
+      description: A webhook that was deleted with the token that made it.
     Entry:
       properties:
         number:
@@ -11241,6 +11258,67 @@ components:
       - version
       title: RenamedCampaign
       description: The campaign under its new name.
+    RenewedSeat:
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        role:
+          type: string
+          enum:
+          - gm
+          - player
+          - viewer
+        characters:
+          items:
+            type: string
+          type: array
+          description: The characters that a player acts with.
+          default: []
+        npcs:
+          items:
+            type: string
+          type: array
+          description: Those of them that were NPCs when they were given. Any other is the GM's for as long as it is an NPC.
+          default: []
+        joined:
+          additionalProperties:
+            type: integer
+          type: object
+          description: For each of them, the entry that added it. Another who takes its id is not this seat's.
+        token:
+          type: string
+          description: Shown only here.
+        ended_webhooks:
+          items:
+            $ref: '#/components/schemas/EndedWebhook'
+          type: array
+          description: Deleted.
+        ended_seats:
+          items:
+            $ref: '#/components/schemas/Seat'
+          type: array
+          description: Revoked, as they were GMs'.
+        invited:
+          items:
+            $ref: '#/components/schemas/Seat'
+          type: array
+          description: The other seats that it may have made. They stay, so revoke any that you do not know.
+      type: object
+      required:
+      - id
+      - name
+      - role
+      - characters
+      - npcs
+      - joined
+      - token
+      - ended_webhooks
+      - ended_seats
+      - invited
+      title: RenewedSeat
+      description: A seat with its new token, and what became of all that the old one set up.
     Replay:
       properties:
         scene:
@@ -19543,7 +19621,7 @@ components:
           format: date-time
         seat:
           type: string
-          description: The id of the seat that made it. It delivers only while that seat is a GM's.
+          description: The id of the seat that made it. It delivers only while that seat is a GM's, and has the same token.
         id:
           type: string
         origin:

@@ -42,12 +42,13 @@ async def running(settings: Settings) -> AsyncIterator[Runtime]:
     backend = Backend(settings)
     watcher = Watcher(backend)
     campaigns = Campaigns(backend, settings.cached_campaigns)
+    admin_key_hash = tokens.token_hash(settings.resolved_admin_key())
     runtime = Runtime(
-        tokens.token_hash(settings.resolved_admin_key()),
+        admin_key_hash,
         backend,
         campaigns,
         Streams(backend, watcher, settings.max_streams),
-        Webhooks(backend, campaigns, Guard(settings.webhook_networks)),
+        Webhooks(backend, campaigns, Guard(settings.webhook_networks), admin_key_hash),
         Odds(),
         SeatRates(settings.seat_rate),
     )

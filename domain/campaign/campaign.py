@@ -55,7 +55,7 @@ class Campaign(Struct, frozen=True):
     def recorded(self, record: EntryRecorded, before: "Campaign", facts: Sequence["Fact"]) -> "Campaign":
         """At the end of an entry, which made this state from the one `before` by these facts."""
         register = before.register
-        if record.withdraws or not record.is_play or not self.cast.has_members_of(before.cast):
+        if record.withdraws or record.secrets or not record.is_play or not self.cast.has_members_of(before.cast):
             touched = (character for fact in facts for character in fact.touched())
             register = register.after(record, before.cast, self.cast, touched)
         if record.acting:

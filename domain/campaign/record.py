@@ -28,6 +28,15 @@ class Story(Struct, frozen=True, array_like=True):
         return Story(number, self.first, self.base) if number == self.head + 1 else Story(number, number, self.head)
 
 
+class Secrets(Struct, frozen=True):
+    """What a fork's source made secret after the fork's last entry."""
+
+    characters: tuple[tuple[str, int, bool, bool], ...]
+    """Each one's id and the entry that it joined at, and whether it is hidden and an NPC."""
+    entries: tuple[int, ...]
+    """Notes and rolls, by their origins."""
+
+
 class EntryRecorded(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
     """The last row of every entry."""
 
@@ -65,6 +74,8 @@ class EntryRecorded(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=T
     """Of a replacement: whether its own outcome or rolls are not those of the entry that it replaces."""
     kept: bool | None = None
     """Its outcome is the GM's ruling, which no retcon decides again."""
+    secrets: Secrets | None = None
+    """They hold from here on, whatever becomes of this entry."""
     hash: str | None = None
 
     @property

@@ -14,7 +14,7 @@ from rpds import HashTrieMap
 
 from retcon.domain.base.model import Frozen
 from retcon.domain.campaign.cast import Cast
-from retcon.domain.campaign.record import EntryRecorded
+from retcon.domain.campaign.record import EntryRecorded, Secrets
 from retcon.domain.campaign.sheet import Sheet
 
 _first = itemgetter(0)
@@ -49,6 +49,8 @@ class StoredRegister(Frozen):
     departures: tuple[tuple[str, int, bool, bool, bool], ...] = ()
     withdrawn: tuple[tuple[int, int], ...] = ()
     lenders: tuple[tuple[tuple[str, str], tuple[Identity, ...]], ...] = ()
+    kept_characters: tuple[Identity, ...] = ()
+    kept_entries: tuple[int, ...] = ()
 
 
 class Register(Struct, frozen=True):
@@ -61,6 +63,10 @@ class Register(Struct, frozen=True):
     """By the origin of an entry, its latest secret replacement."""
     _lenders: "HashTrieMap[tuple[str, str], tuple[Identity, ...]]" = field(default_factory=HashTrieMap)
     """By a bearer and an amount on its sheet that names no source, those whose actions put it there."""
+    kept_characters: frozenset[Identity] = frozenset()
+    """In a fork: those whom its source made secret later. No move of the timeline reveals them."""
+    kept_entries: frozenset[int] = frozenset()
+    """The same for notes and rolls, by their origins."""
 
     @classmethod
     def of(cls, stored: StoredRegister) -> "Register":
@@ -70,6 +76,8 @@ class Register(Struct, frozen=True):
             HashTrieMap({Identity(*row[:2]): _Departure(*row[2:]) for row in stored.departures}),
             HashTrieMap(stored.withdrawn),
             HashTrieMap(stored.lenders),
+            frozenset(stored.kept_characters),
+            frozenset(stored.kept_entries),
         )
 
     def stored(self) -> StoredRegister:
@@ -78,6 +86,8 @@ class Register(Struct, frozen=True):
             departures=tuple(sorted((*who, *how) for who, how in self._departures.items())),
             withdrawn=tuple(sorted(self._withdrawn.items())),
             lenders=tuple(sorted(self._lenders.items())),
+            kept_characters=tuple(sorted(self.kept_characters)),
+            kept_entries=tuple(sorted(self.kept_entries)),
         )
 
     def __len__(self) -> int:
@@ -89,6 +99,10 @@ class Register(Struct, frozen=True):
             return Identity(character, 0)
         place = len(tenures) if after is None else bisect_right(tenures, after, key=_first)
         return Identity(character, tenures[max(place - 1, 0)][1])
+
+    def everyone(self) -> list[Identity]:
+        """Who has ever been in the cast."""
+        return sorted({Identity(each, joined) for each, tenures in self._tenures.items() for _, joined in tenures})
 
     def is_sole_holder(self, character: str) -> bool:
         return len(self._tenures.get(character) or ()) < 2
@@ -125,6 +139,10 @@ class Register(Struct, frozen=True):
         """Whether a later version of this entry was made secret."""
         return number < (self._withdrawn.get(origin) or 0)
 
+    def withdrawals(self) -> Iterable[tuple[int, int]]:
+        """The origin of each entry that was amended to secret, with its latest secret version."""
+        return self._withdrawn.items()
+
     def is_secret_amount(self, bearer: str, amount: object, cast: Cast) -> bool:
         """Of one that names no source. If nobody's action put it on that sheet, it was the GM's own ruling."""
         return any(any(self.secrecy(who, cast)) for who in self._lenders.get((bearer, str(amount))) or ())
@@ -154,7 +172,18 @@ class Register(Struct, frozen=True):
                 register = register._noting(who, was, is_gone, record.is_play)
             elif record.is_play and character in after:
                 register = register._held_by(Identity(character, record.origin or record.number), record.number)
-        return register
+        return register._keeping(record.secrets, after) if record.secrets else register
+
+    def _keeping(self, secrets: Secrets, cast: Cast) -> "Register":
+        """Those who are in the cast are made secret by the entries that follow."""
+        departures, kept = self._departures, set(self.kept_characters)
+        for character, joined, hidden, npc in secrets.characters:
+            kept.add(who := Identity(character, joined))
+            if self.holder(character) != who or character not in cast:
+                left = departures.get(who) or _Departure()
+                departures = departures.insert(who, left._replace(hidden=left.hidden or hidden, npc=left.npc or npc))
+        entries = self.kept_entries.union(secrets.entries)
+        return replace(self, _departures=departures, kept_characters=frozenset(kept), kept_entries=entries)
 
     def _held_by(self, who: Identity, since: int) -> "Register":
         tenures = self._tenures.get(who.id) or ()

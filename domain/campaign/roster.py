@@ -1,13 +1,13 @@
 """The Roster aggregate: who sits at a campaign's table. It is never undone, forked or exported."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from pydantic import Field
 
 from retcon.domain.base import limits
-from retcon.domain.base.model import Frozen
+from retcon.domain.base.model import Frozen, sparse
 from retcon.domain.base.refusal import Refusal
 from retcon.domain.base.vocabulary import Role
 from retcon.domain.campaign.campaign import Campaign
@@ -74,6 +74,13 @@ class Roster(NamedTuple):
     changes: Mapping[str, int] = {}
     """How often each seat's role or characters have changed, by its id."""
     renamings: int = 0
+    sponsors: Mapping[str, frozenset[str]] = {}
+    """By a seat's id, the seats that have given it a token or made it a GM's."""
+    renewals: Mapping[str, int] = {}
+    """By a seat's id, the version at which its token was last replaced."""
+
+    def after(self, event: "RosterEvent", version: int) -> "Roster":
+        return event.evolve(self._replace(version=version))
 
     def view_number(self, seat: Seat) -> int:
         """Grows whenever what this seat is shown changes with no new entry in the log."""
@@ -84,10 +91,26 @@ class Roster(NamedTuple):
             raise Refusal("too_many_seats", f"A campaign holds {limits.SEATS:,} seats. Revoke one first.")
         return SeatGranted(seat=seat, token_hash=token_hash, taken=taken)
 
-    def renew(self, seat_id: str, token_hash: str) -> "SeatGranted":
-        seat = self.seat(seat_id)
+    def renew(self, seat_id: str, token_hash: str, by: str) -> "SeatGranted":
+        """The old token may have leaked, so each GM's seat that it set up goes with it, however indirectly."""
+        seat, suspects = self.seat(seat_id), [seat_id]
+        for suspect in suspects:
+            suspects += (each for each, its in self.sponsors.items() if suspect in its and each not in (*suspects, by))
+        others = [each for each in self.seats.values() if each.id not in (seat_id, by)]
+        ended = tuple(each for each in others if each.id in suspects and each.role == "gm")
+        # A seat from before format 3 has no sponsor on record.
+        doubtful = (it for it in others if it.id in suspects or (it.id not in self.sponsors and seat.role == "gm"))
         old = next(token for token, each in self.seats.items() if each is seat)
-        return SeatGranted(seat=seat, token_hash=token_hash, replaces=old)
+        invited = tuple(each for each in doubtful if each not in ended)
+        return SeatGranted(seat=seat, token_hash=token_hash, replaces=old, ended_seats=ended, invited=invited)
+
+    def sponsored(self, seat: Seat, by: str | None) -> "Roster":
+        if not by:
+            return self
+        return self._replace(sponsors={**self.sponsors, seat.id: self.sponsors.get(seat.id, frozenset()) | {by}})
+
+    def without(self, seat_ids: Collection[str]) -> "Roster":
+        return self._replace(seats={token: seat for token, seat in self.seats.items() if seat.id not in seat_ids})
 
     def with_seats(self, changed: Iterable[Seat]) -> "Roster":
         if not (by_id := {seat.id: seat for seat in changed}):
@@ -118,8 +141,18 @@ class RosterOpened(Frozen):
         return roster._replace(secret=self.secret)
 
 
+class EndedWebhook(Frozen):
+    """A webhook that was deleted with the token that made it."""
+
+    id: str
+    name: str | None
+    origin: str
+
+
 class SeatGranted(Frozen):
     type: Literal["SeatGranted"] = "SeatGranted"
+    by: str | None = None
+    """The seat that asked for it."""
     seat: Seat
     token_hash: str
     taken: tuple[str, ...] = ()
@@ -130,14 +163,19 @@ class SeatGranted(Frozen):
     """Of the request, if it had an idempotency key."""
     at: int = 0
     """When that request was made, in Unix time."""
+    ended_seats: tuple[Seat, ...] = sparse(())
+    ended_webhooks: tuple[EndedWebhook, ...] = sparse(())
+    invited: tuple[Seat, ...] = sparse(())
+    """The other seats that the replaced token may have made. These three are kept for the answer to a retry."""
 
     def evolve(self, roster: Roster) -> Roster:
-        roster = roster.taking_away(self.taken)
+        roster = roster.taking_away(self.taken).sponsored(self.seat, self.by)
         if self.fingerprint:
             roster = roster._replace(keyed_grants={**roster.keyed_grants, self.token_hash: self})
         if self.replaces:
             seats = {self.token_hash if token == self.replaces else token: it for token, it in roster.seats.items()}
-            return roster._replace(seats=seats)
+            renewed = roster._replace(seats=seats, renewals={**roster.renewals, self.seat.id: roster.version})
+            return renewed.without({each.id for each in self.ended_seats})
         return roster._replace(seats={**roster.seats, self.token_hash: self.seat})
 
 
@@ -146,9 +184,11 @@ class SeatChanged(Frozen):
     seat: Seat
     taken: tuple[str, ...] = ()
     """The characters that other seats lose to it."""
+    promoted_by: str | None = sparse(None)
+    """The seat that made it a GM's."""
 
     def evolve(self, roster: Roster) -> Roster:
-        return roster.taking_away(self.taken).with_seats([self.seat])
+        return roster.taking_away(self.taken).with_seats([self.seat]).sponsored(self.seat, self.promoted_by)
 
 
 class SeatRevoked(Frozen):
@@ -156,7 +196,7 @@ class SeatRevoked(Frozen):
     seat: str
 
     def evolve(self, roster: Roster) -> Roster:
-        return roster._replace(seats={token: seat for token, seat in roster.seats.items() if seat.id != self.seat})
+        return roster.without({self.seat})
 
 
 class CampaignRenamed(Frozen):

@@ -67,8 +67,7 @@ class EntryBuilder:
             rolls=tuple(decision.rolls),
             seed=seed,
             rules_version=decision.rules_version,
-            undo=self._request,
-            **provenance,
+            **{"undo": self._request, **provenance},
         )
         self._write(after, decision.events, record)
         if allowance := self._context.allowance:

@@ -15,7 +15,7 @@ from retcon.domain.engine.command import Command, PlayCommand
 from retcon.domain.engine.decide import Decision, DecisionContext, Progress, decide
 from retcon.domain.rulesets.common.events import CampaignCreated
 from retcon.domain.rulesets.registry import RULESETS
-from retcon.domain.timeline import moves
+from retcon.domain.timeline import forks, moves
 from retcon.domain.timeline.arrivals import needs_spelling_out, spelled_out
 from retcon.domain.timeline.attempts import fairly
 from retcon.domain.timeline.commands import Batch, Redo, Retcon, Rewind, Undo
@@ -59,19 +59,23 @@ def handling(campaign: Campaign, command: Command, context: RequestContext, past
         return (yield from fairly(partial(_single, command), campaign, command, context))
     if any(faces != "server" for faces in (command.dice or {}).values()):
         raise Refusal("invalid_dice", f"A {command.type} makes no roll. Give dice to the command that does.")
+    if isinstance(command, Batch):
+        return (yield from fairly(partial(_batch, command), campaign, command, context))
+    return forks.kept_through((yield from _move(campaign, command, context, past)), context)
+
+
+def _move(campaign: Campaign, command: Command, context: RequestContext, past: Past) -> Work[list[Step]]:
     match command:
-        case Batch():
-            return (yield from fairly(partial(_batch, command), campaign, command, context))
         case Undo():
-            return (yield from moves.undo(campaign, command, context, past))
-        case _ if seat.role != "gm":
+            return moves.undo(campaign, command, context, past)
+        case _ if context.seat.role != "gm":
             raise Forbidden(f"Only the GM may send a {command.type}.")
         case Redo():
-            return (yield from moves.redo(campaign, command, context, past))
+            return moves.redo(campaign, command, context, past)
         case Rewind():
-            return (yield from moves.rewind(campaign, command, context, past))
+            return moves.rewind(campaign, command, context, past)
     assert isinstance(command, Retcon)
-    return (yield from retcon(campaign, command, context, past))
+    return retcon(campaign, command, context, past)
 
 
 def _single(

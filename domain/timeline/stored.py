@@ -75,11 +75,11 @@ def fold_stored(campaign: Campaign, facts: Iterable[Fact | bytes]) -> Campaign:
 
 
 def _adds_nothing(record: bytes, events: list[Event]) -> bool:
-    """To the register: it is part of the story, and lends and withdraws nothing. It may say no wrongly."""
+    """To the register: it is part of the story, and lends, withdraws and keeps nothing. It may say no wrongly."""
     for event in events:
         if type(event) in _OUTSIDE_THE_STORY or event.borrowed():
             return False
-    return bool(events) and b"origin" not in record
+    return bool(events) and b"origin" not in record and b'"secrets":' not in record
 
 
 def as_stored(step: Step) -> StoredEntry:

@@ -47,8 +47,10 @@ class RedactedLine:
         """An entry that was amended to secret is seen again only while that is undone, and so it is live."""
         line, notes, whole = self._line, self.notes, entry_of(self._line)
         is_own = whole["actor"]["seat"] == self._seat.id
-        is_withdrawn = self._now.register.is_withdrawn(notes.get("origin", line.number), line.number)
-        is_private = whole["command"].get("secret") or whole["events"][0]["type"] == "Attempted"
+        register, origin = self._now.register, notes.get("origin", line.number)
+        is_withdrawn = register.is_withdrawn(origin, line.number)
+        is_secret = whole["command"].get("secret") or origin in register.kept_entries
+        is_private = is_secret or whole["events"][0]["type"] == "Attempted"
         if not is_own and (is_private or (is_withdrawn and not (has_present_status and line.status == "live"))):
             return None
         involved = notes["involved"]

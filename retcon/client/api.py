@@ -11,7 +11,7 @@ import httpx
 from pydantic import TypeAdapter
 from pydantic_core import to_json
 
-from retcon.client import following, shapes
+from retcon.client import following, proxies, shapes
 from retcon.client.requests import Requests, Unreachable, parsed
 from retcon.client.runners import Awaiting, Blocking, Call, SeriesOf
 from retcon.client.shapes import NewCampaign, NumberedFrame
@@ -34,7 +34,7 @@ class _Api:
     ) -> None:
         """`campaign` is for the admin key. A call is retried for `patience` seconds. `options` go to httpx."""
         self._requests = Requests(token, campaign, patience)
-        self.http = self._http_class(base_url=url.strip(), **{"timeout": _TIMEOUT, **options})
+        self.http = proxies.opened(self._http_class, url.strip(), {"timeout": _TIMEOUT, **options})
 
     @Call
     def send(
@@ -127,7 +127,8 @@ class _Api:
         if_match: int | None = None,
         **query: Any,
     ) -> Plan[Any]:
-        """Any route, in plain JSON. The path is below the campaign, unless it starts with `/`. Bytes go as they are."""
+        """Any route, in plain JSON. The path is below the campaign, unless it starts with `/`. Text goes as it is."""
+        body = body.encode() if isinstance(body, str) else body
         method, content = method.upper(), {"upload": body} if isinstance(body, bytes) else {"body": body}
         is_slow = path in ("verify", "forks", "library", "library.json")
         response = yield from self._requests.send(

@@ -6,11 +6,12 @@ from urllib.parse import quote
 
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import Tool, ToolAnnotations
 from pydantic import Field
 
 from retcon.client import AsyncClient, Unreachable
 from retcon.domain.base.refusal import Refusal
+from retcon.domain.base.wording import listed
 from retcon.mcp import compact
 from retcon.mcp.compact import Json
 
@@ -90,7 +91,7 @@ class Tools:
         """GM only. Templates of characters, and prepared encounters. To use one, play the game's add_character with
         "from": its id and "count", or {"type":"run_encounter","from": its id}."""
         if add:
-            return compact.terse(await self._ask("POST", "library", add.encode()))
+            return compact.terse(await self._ask("POST", "library", add))
         if show:
             return compact.terse(await self._ask("GET", f"library/{quote(show, safe='')}"))
         found = await self._ask("GET", "library", q=search, limit=50)
@@ -133,10 +134,23 @@ class Tools:
             ) from None
 
 
+class _StrictServer(MCPServer[Any]):
+    """The SDK passes over an argument that a tool does not have, so `play` with `dry_run` would play."""
+
+    async def list_tools(self) -> list[Tool]:
+        closed = {"additionalProperties": False}
+        return [it.model_copy(update={"input_schema": it.input_schema | closed}) for it in await super().list_tools()]
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        known = next((it.input_schema["properties"] for it in await self.list_tools() if it.name == name), arguments)
+        if unknown := [each for each in arguments if each not in known]:
+            hint = " To change nothing, use `preview`." if name in ("play", "undo") else ""
+            raise ToolError(f"Nothing was done: `{name}` takes {listed(known)}, and no {listed(unknown, 'or')}.{hint}")
+        return await super().call_tool(name, arguments, context)
+
+
 def server_for(client: AsyncClient) -> MCPServer[Any]:
-    server: MCPServer[Any] = MCPServer(
-        "retcon", instructions=_INSTRUCTIONS, version=version("retcon-service"), log_level="WARNING"
-    )
+    server = _StrictServer("retcon", instructions=_INSTRUCTIONS, version=version("retcon-service"), log_level="WARNING")
     tools = Tools(client)
     for reading in (tools.table, tools.sheet, tools.commands, tools.preview, tools.log):
         server.tool(description=_one_line(reading), annotations=_READS, structured_output=False)(reading)

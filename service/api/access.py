@@ -12,7 +12,7 @@ from retcon.domain.campaign.roster import ADMIN, Seat
 from retcon.projections.visibility import Audience
 from retcon.service.api.conditions import IfMatch, require
 from retcon.service.application.campaign_handler import CampaignHandler
-from retcon.service.application.envelope import seat_of
+from retcon.service.application.envelope import gm_of, seat_of
 from retcon.service.base import tokens
 from retcon.service.base.errors import Unauthorized
 from retcon.service.bootstrap import Runtime
@@ -50,6 +50,10 @@ class CampaignAccess(Struct):
     def view_number(self) -> int:
         return self.loaded.roster.view_number(self.seat)
 
+    def gm_in(self, loaded: Loaded) -> Seat:
+        """Asked again as a seat is changed, or a slow request could outlast its token."""
+        return gm_of(self.caller.token_hash, loaded.roster)
+
     async def read(self, work: Callable[..., Result], *arguments: Any) -> Result:
         return await self.caller.runtime.backend.quick.run(work, *arguments)
 
@@ -85,8 +89,7 @@ async def _unconfirmed_seat(request: Request) -> CampaignAccess:
 
 
 async def gm_seat(access: Annotated[CampaignAccess, Depends(_any_seat)]) -> CampaignAccess:
-    if access.seat.role != "gm":
-        raise Forbidden("Only the GM may do this.")
+    access.gm_in(access.loaded)
     return access
 
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 from urllib.parse import quote
 
-from fastapi import Header, Query, Request, Response
+from fastapi import Depends, Header, Query, Request, Response
 from pydantic import (
     AfterValidator,
     AwareDatetime,
@@ -43,6 +43,24 @@ def header(request: Request, name: bytes) -> str | None:
     """From the mapping that `Exchange` made, where `request.headers` would search a list each time."""
     value: bytes | None = request.scope["state"]["headers"].get(name)
     return None if value is None else value.decode("latin-1")
+
+
+def check_query(request: Request, *known: str) -> None:
+    """Of a write. A dry run that is misspelt, contradicted or not on offer must not be done for real."""
+    for name in request.query_params:
+        if name not in known:
+            only = f"the only query parameter here is {known[0]}" if known else "this route takes no query parameter"
+            raise Malformed.from_faults([(name, only)])
+        if len(set(request.query_params.getlist(name))) > 1:
+            raise Malformed.from_faults([(name, "give it once")])
+
+
+async def _strict_query(request: Request) -> None:
+    if request.method not in ("GET", "HEAD"):
+        check_query(request, *(each.alias for each in request.scope["route"].dependant.query_params))
+
+
+STRICT_WRITES = [Depends(_strict_query)]
 
 
 def prefix(request: Request) -> str:

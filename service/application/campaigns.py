@@ -12,7 +12,6 @@ from cachetools import LRUCache
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.campaign.roster import ADMIN
 from retcon.domain.timeline import requests
-from retcon.domain.timeline.commands import Rewind
 from retcon.domain.timeline.entry_builder import RequestContext
 from retcon.projections.export import Import
 from retcon.service.application.backend import Backend, when_unlocked
@@ -71,7 +70,7 @@ class Campaigns:
 
     async def create(self, creator: Creator, name: str, ruleset: str, settings: dict[str, Any]) -> Created:
         async def fill(draft: CampaignDraft) -> str:
-            [step] = requests.create(ruleset, settings, RequestContext(ADMIN, datetime.now(UTC), secrets.token_hex(16)))
+            [step] = requests.create(ruleset, settings, _by_the_admin())
             await self._backend.quick.run(draft.add, step)
             return name
 
@@ -81,13 +80,7 @@ class Campaigns:
         async def fill(draft: CampaignDraft) -> str:
             past = source.past()
             point = await self._backend.quick.run(past.point_at, past.now.version if at is None else at)
-            last = (await self._backend.quick.run(past.record, point)).request_end
-            await self._backend.slow.finish(draft.copy(source.id, last))
-            # A log cannot stop in the middle of a retcon's request, so the fork takes all of it and goes back.
-            if point < last:
-                context = RequestContext(ADMIN, datetime.now(UTC), secrets.token_hex(16))
-                [step] = await self._backend.slow.run(requests.handle, draft.campaign, Rewind(to=point), context, past)
-                await self._backend.quick.run(draft.add, step)
+            await self._backend.slow.finish(draft.fork(source.id, past, point, _by_the_admin()))
             return name
 
         return await self._create(creator, repr((name, source.id, at)), fill)
@@ -158,6 +151,10 @@ class Campaigns:
         self._cache.pop(campaign_id, None)
         self._backend.changed.add(campaign_id)
         await self._backend.slow.finish(steps)
+
+
+def _by_the_admin() -> RequestContext:
+    return RequestContext(ADMIN, datetime.now(UTC), secrets.token_hex(16))
 
 
 def _weight(handler: CampaignHandler) -> int:

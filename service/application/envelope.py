@@ -5,6 +5,7 @@ from hashlib import blake2b
 
 from msgspec import Struct
 
+from retcon.domain.base.refusal import Forbidden
 from retcon.domain.campaign.roster import ADMIN, Roster, Seat
 from retcon.domain.engine.command import Command, PlayCommand
 from retcon.domain.timeline.arrivals import needs_spelling_out
@@ -54,3 +55,9 @@ def seat_of(token_hash: str | None, roster: Roster) -> Seat:
     if seat := ADMIN if token_hash is None else roster.seats.get(token_hash):
         return seat
     raise Unauthorized
+
+
+def gm_of(token_hash: str | None, roster: Roster) -> Seat:
+    if (seat := seat_of(token_hash, roster)).role != "gm":
+        raise Forbidden("Only the GM may do this.")
+    return seat

@@ -4,17 +4,20 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from retcon.domain.campaign.roster import Roster, Seat, SeatGranted
+from cachetools import TTLCache
+
+from retcon.domain.campaign.roster import Roster, SeatGranted
 from retcon.service.application.campaign_handler import CampaignHandler
 from retcon.service.base import tokens
 from retcon.service.base.errors import KeyReused
 from retcon.service.store.application import Loaded
 
 _RETRY_SECONDS_OF_A_REPLACED_TOKEN = 300
+_guessed: TTLCache[str, bool] = TTLCache(10_000, _RETRY_SECONDS_OF_A_REPLACED_TOKEN)
 
 
 class Issued(NamedTuple):
-    seat: Seat
+    grant: SeatGranted
     token: str
 
 
@@ -38,15 +41,22 @@ class TokenRequest(NamedTuple):
                 granted.but(fingerprint=tokens.token_hash(self.content), at=int(time.time())) if self.key else granted
             )
 
-        return Issued((await self.handler.change_roster(decide)).seat, token)
+        return Issued(await self.handler.change_roster(decide), token)
 
     def own_renewal(self) -> Issued | None:
-        """For a GM who replaced their own token and never got the answer, and so has only the dead one to ask with."""
-        roster = self.handler.loaded.roster
-        earlier = self._earlier(roster, token := self._token(roster))
-        if not earlier or earlier.replaces != tokens.token_hash(self.sender):
+        """For a GM who replaced their own token and never got the answer, and so has only the dead one to ask with.
+
+        Whoever else holds that gets one guess at the key.
+        """
+        roster, sender = self.handler.loaded.roster, tokens.token_hash(self.sender)
+        since = time.time() - _RETRY_SECONDS_OF_A_REPLACED_TOKEN
+        if not any(each.replaces == sender and each.at > since for each in roster.keyed_grants.values()):
             return None
-        return Issued(earlier.seat, token) if time.time() - earlier.at < _RETRY_SECONDS_OF_A_REPLACED_TOKEN else None
+        earlier = self._earlier(roster, token := self._token(roster))
+        if sender in _guessed or not earlier or earlier.replaces != sender:
+            _guessed[sender] = True
+            return None
+        return Issued(earlier, token)
 
     def _token(self, roster: Roster) -> str:
         if not self.key:

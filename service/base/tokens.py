@@ -6,7 +6,7 @@ import secrets
 from hashlib import sha256
 
 from retcon.domain.base.vocabulary import Role
-from retcon.domain.campaign.roster import Seat, SeatGranted
+from retcon.domain.campaign.roster import ADMIN, Seat, SeatGranted
 
 CAMPAIGN_ID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
@@ -38,4 +38,4 @@ def new_seat(name: str, role: Role) -> Seat:
 
 
 def first_gm(token: str) -> SeatGranted:
-    return SeatGranted(seat=new_seat("GM", "gm"), token_hash=token_hash(token))
+    return SeatGranted(by=ADMIN.id, seat=new_seat("GM", "gm"), token_hash=token_hash(token))

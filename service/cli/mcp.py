@@ -17,7 +17,7 @@ def mcp(url: Annotated[str, typer.Option(help="Where the service is.")] = "http:
             raise OSError("This needs the extra `mcp`. In the checkout, run: pip install '.[mcp]'")
         if not campaign_of(token := remote.token()):
             raise OSError("RETCON_TOKEN must be a seat's token. Make the assistant a seat of its own.")
-        checked = remote.checked(url)
+        client = AsyncClient(remote.checked(url), token, patience=15)
     from retcon.mcp.tools import server_for
 
-    server_for(AsyncClient(checked, token, patience=15)).run()
+    server_for(client).run()

@@ -5,8 +5,12 @@ from collections.abc import Collection, Iterator
 from retcon.domain.campaign.campaign import UNBORN
 from retcon.domain.campaign.roster import SeatGranted
 from retcon.domain.engine.library import LibraryItem
+from retcon.domain.timeline import forks
 from retcon.domain.timeline.entry import Step
+from retcon.domain.timeline.entry_builder import RequestContext
 from retcon.service.concurrency.time_slicing import give_way
+from retcon.service.projecting.journal import Search
+from retcon.service.projecting.past import StoredPast
 from retcon.service.projecting.rows import RowBuilder, sheet_rows
 from retcon.service.store import log
 from retcon.service.store.application import Store
@@ -40,7 +44,25 @@ class CampaignDraft:
         if items:
             self._stored.add_to_library(items, RowBuilder().rows())
 
-    def copy(self, source_id: str, last: int) -> Iterator[None]:
+    def fork(self, source_id: str, past: StoredPast, point: int, context: RequestContext) -> Iterator[None]:
+        """Takes another campaign's story up to a point, with the secrets that it has now."""
+        last, spans = forks.ending(point, past)
+        yield from self._copy(source_id, last)
+        originals = []
+        for entry in (entry for span in spans for entry in past.entries(*span)):
+            self.add(forks.retold(self.campaign, entry))
+            originals.append(entry.record)
+        yield
+
+        def is_live(number: int) -> bool:
+            return past.journal.first(Search(number, number, status="live")) is not None
+
+        secrets = forks.secrets_of(past.now, self.campaign, originals, is_live)
+        for step in forks.keeping(secrets, self.campaign, context):
+            self.add(step)
+        self._waiting.sheets |= dict(sheet_rows(self.campaign))
+
+    def _copy(self, source_id: str, last: int) -> Iterator[None]:
         """Takes another campaign's first entries, and its library as it is now."""
         store, previous = self._store, None
         self.campaign = store.campaign_after(source_id, last)
@@ -53,7 +75,6 @@ class CampaignDraft:
             yield
         # Had the source been erased meanwhile, or rebuilt by another release, rows could be missing or wrong.
         StoredProjections(store.database, source_id).check_claim()
-        self._waiting.sheets = dict(sheet_rows(self.campaign))
 
     def finish(self, name: str, gm: SeatGranted, key: str | None = None, fingerprint: str = "") -> bool:
         """False if another request has finished with this idempotency key."""

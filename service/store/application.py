@@ -125,7 +125,7 @@ class Store(Application[str]):
                 # Format 1 says only when a seat was given its characters: a roster's version is a time.
                 then = JournalRows(self.database, campaign_id).latest_before(version + 1)
                 event = event.but(seat=event.seat.as_given(campaign.register, then))
-            roster = event.evolve(roster)._replace(version=version)
+            roster = roster.after(event, version)
         return roster
 
     def campaign_after(self, campaign_id: str, entry: int) -> Campaign:
@@ -176,7 +176,7 @@ class Store(Application[str]):
             if not sql.run(statement, id=campaign_id, version=version, name=name, was=roster.version):
                 return None
             self.append_to_roster(sql, campaign_id, version, event)
-        return replace(loaded, name=name, roster=event.evolve(roster)._replace(version=version))
+        return replace(loaded, name=name, roster=roster.after(event, version))
 
     def append_to_roster(self, sql: Transaction, campaign_id: str, version: int, event: RosterEvent) -> None:
         self.roster_events.put([Placed(campaign_id, version, event)], sql=sql)

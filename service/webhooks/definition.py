@@ -10,7 +10,9 @@ from pydantic import AfterValidator, Field, StringConstraints
 from retcon.domain.base.model import Frozen, Input
 from retcon.domain.base.vocabulary import Keyword, Name, Role
 from retcon.domain.campaign.roster import ADMIN, Roster, Seat
+from retcon.projections.journal import microseconds
 from retcon.projections.json_text import Json
+from retcon.service.base.tokens import keyed_digest
 
 Format = Literal["json", "discord"]
 
@@ -66,7 +68,7 @@ class Described(Frozen):
     format: Format
     created_at: datetime
     seat: str
-    """The id of the seat that made it. It delivers only while that seat is a GM's."""
+    """The id of the seat that made it. It delivers only while that seat is a GM's, and has the same token."""
 
 
 class Definition(Described):
@@ -74,6 +76,10 @@ class Definition(Described):
     secret: str = Field(repr=False)
     fingerprint: str
     """Of the request that made it."""
+    roster_version: int | None = None
+    """When its maker's token was checked. Format 2 has only `created_at`, and a roster's version is a time too."""
+    admin_key: str | None = Field(None, repr=False)
+    """A digest of it, if that made the webhook."""
 
     model_config = Frozen.model_config | {"hide_input_in_errors": True}
 
@@ -82,8 +88,14 @@ class Definition(Described):
         """No real seat has this id, so no secret note or attempt is its own."""
         return Seat(id="webhook", name="Webhook", role=self.role)
 
-    def is_backed_by(self, roster: Roster) -> bool:
-        return any(seat.id == self.seat and seat.role == "gm" for seat in (ADMIN, *roster.seats.values()))
+    def orphaned(self, roster: Roster, admin_key_hash: str) -> str | None:
+        """Why it must send no more, if the token that made it is no longer a GM's."""
+        if not any(seat.id == self.seat and seat.role == "gm" for seat in (ADMIN, *roster.seats.values())):
+            return "The seat that made this webhook is not a GM's any more."
+        is_renewed = roster.renewals.get(self.seat, 0) > (self.roster_version or microseconds(self.created_at))
+        if is_renewed or self.admin_key not in (None, keyed_digest(self.secret, admin_key_hash)):
+            return "The token that made this webhook was replaced. If it is yours, add it again."
+        return None
 
     def wants(self, shown: Json | None) -> bool:
         """By the entry as it is shown, or the filter would tell of events that are not."""

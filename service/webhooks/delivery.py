@@ -35,6 +35,7 @@ class Means(NamedTuple):
     readers: Workers
     leases: Batcher[Claim | Advance, dict[Key, StoredWebhook]]
     closing: asyncio.Event
+    admin_key_hash: str
 
 
 class Step(NamedTuple):
@@ -103,8 +104,8 @@ class Delivery:
     async def _send_next(self, webhook: StoredWebhook, definition: Definition, receiver: Receiver) -> Step:
         """Each message is made just before it is sent, so that a late one leaves out what has been hidden since."""
         handler = await self._means.campaigns.handler(self._key.campaign_id)
-        if not definition.is_backed_by(handler.loaded.roster):
-            return after_failure(webhook, Outcome("gone", "The seat that made this webhook is not a GM's any more."))
+        if reason := definition.orphaned(handler.loaded.roster, self._means.admin_key_hash):
+            return after_failure(webhook, Outcome("gone", reason))
         bookmark = Bookmark.model_validate_json(webhook.bookmark or "{}")
         reading = Reading(self._key, definition, handler.past(), webhook.delivered, bookmark)
         due = await self._means.readers.run(receiver.next_message, reading)

@@ -35,7 +35,7 @@ class _Running(NamedTuple):
 class Dispatcher:
     """It hears of this instance's writes to campaigns that lately had a delivery. The poll finds all else."""
 
-    def __init__(self, backend: Backend, campaigns: Campaigns, receivers: Receivers) -> None:
+    def __init__(self, backend: Backend, campaigns: Campaigns, receivers: Receivers, admin_key_hash: str) -> None:
         self._listeners = backend.listeners
         self._database = backend.store.database
         # Threads of its own, so that no request waits behind a thousand webhooks.
@@ -46,6 +46,7 @@ class Dispatcher:
             Workers("webhooks", threads=3),
             Batcher(self._apply),
             asyncio.Event(),
+            admin_key_hash,
         )
         self._deliveries: dict[Key, _Running] = {}
         self._listening_until: dict[str, float] = {}

@@ -17,7 +17,7 @@ def next_message(reading: Reading) -> Next:
     message = None
     for line in reading.past.journal.lines(Search(reading.last, first=delivered + 1), expected=2):
         frame, delivered = audience.frame(line).told(withheld), line.number
-        if not frame.is_empty and reading.definition.wants((shown := from_json(frame.as_json()))["entry"]):
+        if not frame.is_empty and reading.wants((shown := from_json(frame.as_json()))["entry"]):
             entry = entry_of(line)
             body = _envelope("campaign.entry", entry["at"], reading.key, {"number": line.number} | shown)
             message = Message(body, entry["hash"])

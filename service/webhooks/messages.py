@@ -6,13 +6,21 @@ from http.client import responses
 from typing import Literal, NamedTuple
 
 import httpx
+from msgspec.structs import replace
 
 from retcon.domain.base.model import Frozen
+from retcon.domain.campaign.cast import Cast
+from retcon.domain.campaign.register import Register
+from retcon.projections.journal import event_tag
+from retcon.projections.json_text import Json
 from retcon.projections.visibility import Audience
+from retcon.service.concurrency.time_slicing import sliced
+from retcon.service.projecting.journal import Search
 from retcon.service.projecting.past import StoredPast
 from retcon.service.store.webhooks import Key
 from retcon.service.webhooks.definition import Definition
 
+MOVES = {"Undone": "Undo", "Redone": "Redo", "Rewound": "Rewind", "Retconned": "Retcon"}
 ENTRIES_AT_ONCE = 200
 """That are looked through for one message."""
 _LONGEST_WAIT = 24 * 3600
@@ -43,6 +51,26 @@ class Reading(NamedTuple):
     @property
     def last(self) -> int:
         return min(self.past.now.version, self.delivered + ENTRIES_AT_ONCE)
+
+    def wants(self, shown: Json | None) -> bool:
+        """A filter also lets through an undo, redo, rewind or retcon of anything that it let through."""
+        if self.definition.wants(shown):
+            return True
+        # As it was seen then: hiding a character since does not take back what was sent.
+        then = Audience(self.definition.reader, replace(self.past.now, cast=Cast.of(), register=Register()))
+        searches = (
+            Search(span["last"], span["first"], tags=[event_tag(event)])
+            for span in spans_of(shown)
+            for event in self.definition.events
+        )
+        lines = (line for search in searches for line in self.past.journal.lines(search, expected=1))
+        return any(self.definition.wants(then.entry(line)) for line in sliced(lines))
+
+
+def spans_of(entry: Json | None) -> list[Json]:
+    """Of an undo, redo, rewind or retcon: the entries whose status it changed."""
+    spans: list[Json] = entry["events"][0].get("statuses", []) if entry and entry["events"][0]["type"] in MOVES else []
+    return spans
 
 
 class Message(NamedTuple):

@@ -10,8 +10,8 @@ from retcon.service.store.webhooks import Key
 from retcon.service.webhooks import frames
 from retcon.service.webhooks.addresses import Guard
 from retcon.service.webhooks.definition import Definition
-from retcon.service.webhooks.discord import channel
-from retcon.service.webhooks.discord.limits import GlobalLimit
+from retcon.service.webhooks.discord import api, channel
+from retcon.service.webhooks.discord.api import GlobalLimit
 from retcon.service.webhooks.messages import Message, Next, Outcome, Reading, outcome_of
 from retcon.service.webhooks.sending import Sender, Unreachable
 
@@ -64,6 +64,5 @@ class Receivers:
         url = httpx.URL(definition.url)
         if definition.format == "json":
             return Receiver(Sender(self.guard, url, definition.secret))
-        # Without `wait`, Discord answers before it has saved the message, and so reports no failure to.
-        sender = Sender(self.guard, url.copy_set_param("wait", "true"), definition.secret)
+        sender = Sender(self.guard, api.address(url), definition.secret, api.user_agent())
         return DiscordReceiver(sender, self._limits.setdefault(url.netloc, GlobalLimit()))

@@ -50,7 +50,8 @@ class Sender:
     It is httpx's transport without its client, which logs each URL, obeys proxy variables and inflates answers.
     """
 
-    def __init__(self, guard: Guard, url: httpx.URL, secret: str) -> None:
+    def __init__(self, guard: Guard, url: httpx.URL, secret: str, user_agent: str = "Retcon") -> None:
+        self._user_agent = user_agent
         self._guard = guard
         self._url = url
         self._secret = secret
@@ -78,7 +79,7 @@ class Sender:
 
     def _request(self, address: Address, message: Message) -> httpx.Request:
         url = self._url
-        headers = {"Host": url.netloc.decode(), "User-Agent": "Retcon", "Content-Type": "application/json"}
+        headers = {"Host": url.netloc.decode(), "User-Agent": self._user_agent, "Content-Type": "application/json"}
         request = httpx.Request(
             "POST",
             url.copy_with(host=str(address)),

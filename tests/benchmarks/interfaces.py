@@ -25,7 +25,7 @@ def milliseconds(work, times):
 
 
 def _run_remotely(server, gm, *arguments):
-    environment = os.environ | {"RETCON_TOKEN": gm.token, "no_proxy": "127.0.0.1"}
+    environment = os.environ | {"RETCON_TOKEN": gm.token}
     subprocess.run(
         [*RETCON, *arguments, "--url", server.url], env=environment, cwd=ROOT, capture_output=True, check=True
     )
@@ -46,7 +46,7 @@ def _measure(server, names):
         gm.play(arrivals := batch(cast[start : start + 200]))
         game.send(arrivals)
     attack, watch = next(it for it in mixes.MIXES["fifth"] if it["type"] == "custom.act"), Stopwatch(server)
-    with retcon.Client(server.url, gm.token, trust_env=False) as client:
+    with retcon.Client(server.url, gm.token) as client:
         tables = client.mirror()
         next(tables)
         for label, work, times in [
@@ -75,7 +75,7 @@ def library(cluster):
 def _measure_library(server, file):
     gm, other = (server.campaign("custom", mixes.SETTINGS["fifth"]) for _ in range(2))
     game, watch = retcon.Game("custom", mixes.SETTINGS["fifth"]), Stopwatch(server)
-    with retcon.Client(server.url, gm.token, trust_env=False) as client:
+    with retcon.Client(server.url, gm.token) as client:
         for label, work, times in [
             ("Importing a CSV, by the client", lambda: client.request("POST", "library", file.read_bytes()), 1),
             ("Importing it in memory", lambda: game.import_library(file.read_bytes()), 1),

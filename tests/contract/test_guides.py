@@ -47,7 +47,7 @@ def bot(tmp_path):
 
     @contextmanager
     def running(url, seat, *arguments):
-        environment = os.environ | {"RETCON_URL": url, "RETCON_TOKEN": seat.token, "no_proxy": "127.0.0.1"}
+        environment = os.environ | {"RETCON_URL": url, "RETCON_TOKEN": seat.token}
         with subprocess.Popen([sys.executable, *arguments], cwd=tmp_path, env=environment) as process:
             try:
                 yield process

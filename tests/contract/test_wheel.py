@@ -40,7 +40,7 @@ def test_it_installs_one_name_that_a_bot_s_own_modules_cannot_shadow(installed, 
 
 
 def test_the_demo_plays_once_and_the_console_is_served(installed, tmp_path):
-    environment = Deployment(tmp_path).environment() | {"PYTHONPATH": str(installed), "no_proxy": "127.0.0.1"}
+    environment = Deployment(tmp_path).environment() | {"PYTHONPATH": str(installed)}
     where = run(sys.executable, "-c", "import retcon; print(retcon.__file__)", env=environment, cwd=tmp_path)
     assert where.startswith(str(installed))
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import os
 from contextlib import closing
 from itertools import islice
 from threading import Timer
@@ -18,6 +19,7 @@ from retcon.service.application.samples import all_samples
 from tests.faults.relay import HTTP_ANSWER, Relay
 from tests.support.client import batch, hit, pony
 from tests.support.postgres import free_port
+from tests.support.receivers import Receiver
 from tests.support.server import Deployment
 
 NOTE = {"type": "note", "note": "Line\u2028and line."}
@@ -49,9 +51,9 @@ def connect(request):
 
         def connected(url, token, **options):
             if request.param == "blocking":
-                request.addfinalizer((client := retcon.Client(url, token, trust_env=False, **options)).close)
+                request.addfinalizer((client := retcon.Client(url, token, **options)).close)
                 return client
-            clients.append(client := retcon.AsyncClient(url, token, trust_env=False, **options))
+            clients.append(client := retcon.AsyncClient(url, token, **options))
             return Awaited(client, runner)
 
         clients = []
@@ -168,7 +170,7 @@ def test_the_mirror_is_what_a_fresh_read_gives_after_each_command(sqlite_server,
     # Ends the wait for a frame that never comes.
     (watchdog := Timer(60, gm.request, ["DELETE", f"/seats/{seat.seat_id}"])).start()
     request.addfinalizer(watchdog.cancel)
-    with retcon.Client(sqlite_server.url, seat.token, trust_env=False) as client, closing(client.mirror()) as tables:
+    with retcon.Client(sqlite_server.url, seat.token) as client, closing(client.mirror()) as tables:
         table = next(tables)
         for command in sample.play + sample.examples:
             version, fresh = gm.play(command)["version"], shown(client.table())
@@ -200,3 +202,41 @@ def test_an_export_is_imported_once_though_the_answer_is_lost(connect, sqlite_se
 def test_a_mistyped_address_fails_at_once(connect, gm):
     with pytest.raises(ValueError, match="Check the URL"):
         connect(f"127.0.0.1:{free_port()}", gm.token).table()
+
+
+@pytest.fixture
+def proxy(monkeypatch):
+    for name in [each for each in os.environ if each.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with Receiver() as proxy:
+        yield proxy
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5", "socks4"])
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_this_machine_is_reached_without_the_environments_proxy(
+    connect, sqlite_server, gm, proxy, monkeypatch, scheme, host
+):
+    monkeypatch.setenv("ALL_PROXY", proxy.origin.replace("http", scheme))
+    assert connect(f"http://{host}:{sqlite_server.port}", gm.token, patience=0).send(NOTE).version == 2
+    assert proxy.attempts == []
+
+
+def test_another_machine_is_reached_through_it(connect, gm, proxy, monkeypatch):
+    monkeypatch.setenv("ALL_PROXY", proxy.origin)
+    proxy.headers, proxy.content = {"Content-Type": "application/json"}, b"{}"
+    assert connect("http://table.invalid", gm.token).request("POST", "/v1/campaigns", {}) == {}
+    assert proxy.attempts[0].path == "http://table.invalid/v1/campaigns"
+
+    monkeypatch.setenv("ALL_PROXY", f"socks5://127.0.0.1:{free_port()}")
+    with pytest.raises(retcon.Unreachable):
+        connect("http://table.invalid", gm.token, patience=0).table()
+    monkeypatch.setenv("ALL_PROXY", "socks4://sam:hunter2@127.0.0.1:1")
+    with pytest.raises(OSError, match="ALL_PROXY") as raised:
+        connect("http://table.invalid", gm.token)
+    assert "hunter2" not in str(raised.value)
+
+
+def test_pasted_text_is_sent_as_it_is(client):
+    client.request("POST", "library", "name,max_fortitude\nÉowyn,7\n")
+    assert client.request("GET", "library/eowyn")["name"] == "Éowyn"

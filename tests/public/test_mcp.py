@@ -20,7 +20,7 @@ ATTACK = {"type": "custom.act", "character": "Ash", "action": "brand", "targets"
 
 def assistant(server, seat, script):
     async def run():
-        environment = os.environ | {"RETCON_TOKEN": seat.token, "no_proxy": "127.0.0.1"}
+        environment = os.environ | {"RETCON_TOKEN": seat.token}
         process = mcp.StdioServerParameters(
             command=RETCON[0], args=[*RETCON[1:], "mcp", "--url", server.url], env=environment, cwd=ROOT
         )
@@ -48,6 +48,8 @@ def test_a_gm_plays_and_retcons_a_fight(sqlite_server):
         await call("play", command={"type": "batch", "commands": CAST})
         await call("play", command={"type": "custom.start_encounter", "order": ["Ash", "Hag"]})
         assert "odds: hag hit 60.0%" in await call("preview", command=ATTACK)
+        assert "no dry_run. To change nothing, use" in await call("play", fails=True, command=ATTACK, dry_run=True)
+        assert {tool.input_schema["additionalProperties"] for tool in tools} == {False}
         assert "dice_needed" in await call("play", fails=True, command=ATTACK | {"dice": {"attack": [9]}})
         await call("play", command=ATTACK | {"dice": {"attack": [9], "damage": [6]}})
         await call("play", command={"type": "custom.end_turn"})
@@ -62,6 +64,10 @@ def test_a_gm_plays_and_retcons_a_fight(sqlite_server):
         assert json.loads(await call("sheet", character="Hag"))["pools"]["hp"] == "47/47"
         await call("undo")
         assert (await call("log", limit=1)).startswith("#7 ")
+
+        await call("play", command={"type": "custom.set_condition", "character": "Ash", "condition": "shielded"})
+        assert '"totals":{"ac":21}' in await call("table")
+        assert json.loads(await call("sheet", character="Ash"))["totals"]["ac"] == 21
 
         await call("library", add="name,hp\nBog Imp,7\n")
         assert "bog-imp (template): Bog Imp" in await call("library", search="imp")

@@ -1,6 +1,7 @@
 """Rulesets from other packages: a real one is built, installed, and played over HTTP."""
 
 import os
+import re
 import shutil
 import sys
 
@@ -113,4 +114,6 @@ print(retcon.Game("rim").send({{"type": "rim.add_character", "name": "Rosie"}}).
 
 def test_the_manual_shows_this_very_package():
     page = (ROOT / "docs" / "rulesets.md").read_text("utf-8")
-    assert (PACKAGE / "retcon_duel" / "__init__.py").read_text("utf-8") in page
+    shown = dict(re.findall(r"`([\w./]+)`:\n\n```\w+\n(.*?)```", page, re.DOTALL))
+    files = [each for each in PACKAGE.rglob("*.*") if "__pycache__" not in each.parts]
+    assert shown == {str(each.relative_to(PACKAGE)): each.read_text("utf-8") for each in files}

@@ -1,6 +1,7 @@
 """Webhook receivers on loopback: a plain one, and a stand-in for Discord that is built from its documentation."""
 
 import json
+import re
 import threading
 import time
 from contextlib import suppress
@@ -100,7 +101,7 @@ class Receiver(ThreadingHTTPServer):
 
 
 class Discord(Receiver):
-    """Execute Webhook: its limits on a message, its bucket of requests and its error codes."""
+    """Execute Webhook: its limits on a message, its bucket of requests, its versions and its error codes."""
 
     path = "/api/webhooks/1234567890/a-token-that-is-secret"
 
@@ -121,10 +122,13 @@ class Discord(Receiver):
         wait, content = round(self._reset_at - now + 0.001, 3), request.json.get("content", "")
         headers = {"X-RateLimit-Remaining": max(self._left, 0), "X-RateLimit-Reset-After": wait}
         status, body = 200, {"id": "1", "content": content}
-        if self.refusal:
+        if not re.fullmatch(r"DiscordBot \(\S+, \S+\)", request.headers["user-agent"]):
+            status, body = 403, {"code": 40333}
+        elif self.refusal:
             status, body = self.refusal
         elif self._left < 0:
-            status, body = 429, {"message": "You are being rate limited.", "retry_after": wait, "global": False}
+            after = wait if re.match(r"/api/v(8|9|10)/", request.path) else round(wait * 1000)
+            status, body = 429, {"message": "You are being rate limited.", "retry_after": after, "global": False}
         elif not content.strip():
             status, body = 400, {"code": 50006}
         elif len(content.encode("utf-16-le")) > 2 * 2000:

@@ -23,7 +23,7 @@ from retcon.service.projecting.verify import Verdict, Verify
 from retcon.service.store import catalog
 from retcon.service.store.catalog import CampaignSummary
 
-router = APIRouter(tags=["campaigns"])
+router = APIRouter(tags=["campaigns"], dependencies=wire.STRICT_WRITES)
 _JSON_LINES = "application/jsonl"
 _BYTES = "application/octet-stream"
 _FILE = {"type": "string", "format": "binary"}

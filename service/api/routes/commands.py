@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
-from retcon.domain.base.refusal import Malformed, Refusal
+from retcon.domain.base.refusal import Refusal
 from retcon.domain.engine.parsing import parse_command
 from retcon.domain.timeline.commands import Retcon
 from retcon.projections import reading
@@ -40,7 +40,7 @@ async def send_command(
 ) -> Response:
     """Apply one command. Without If-Match, concurrent commands all apply, in some order."""
     if request.scope["query_string"]:
-        _check_query(request)
+        wire.check_query(request, "dry_run")
     body = await wire.whole_body(request)
     envelope = CommandEnvelope(
         here.caller.token_hash,
@@ -66,14 +66,6 @@ def _answer(envelope: CommandEnvelope, reply: Reply, audience: Audience, more: d
         more |= reading.retcon_summary(reply.outcome)
     version = (reply.outcome.before if envelope.dry_run else reply.outcome.after).version
     return wire.json_response(reading.answer(reply.outcome, audience, version=version, **more), version=version)
-
-
-def _check_query(request: Request) -> None:
-    """A misspelt or contradicted dry run must not be played for real."""
-    if unknown := sorted(request.query_params.keys() - {"dry_run"}):
-        raise Malformed.from_faults([(unknown[0], "the only query parameter here is dry_run")])
-    if len(set(request.query_params.getlist("dry_run"))) > 1:
-        raise Malformed.from_faults([("dry_run", "give it once")])
 
 
 async def _preview(here: CampaignAccess, reply: Reply) -> dict[str, Any]:

@@ -112,6 +112,7 @@ async def read_library_item(here: GmSeat, item: ItemId) -> Response:
     "/library/{item}",
     response_model=LibraryItem,
     response_description="The item as it is stored.",
+    dependencies=wire.STRICT_WRITES,
     responses=documented(409, 413),
     openapi_extra=describing.takes({"type": "object", "additionalProperties": True}),
 )
@@ -128,7 +129,13 @@ async def put_library_item(request: Request, here: GmSeat, item: ItemId) -> Resp
     return wire.json_response(await _slowly(here, put))
 
 
-@router.delete("/library/{item}", status_code=204, response_description="It is gone.", responses=documented(409))
+@router.delete(
+    "/library/{item}",
+    status_code=204,
+    response_description="It is gone.",
+    responses=documented(409),
+    dependencies=wire.STRICT_WRITES,
+)
 async def delete_library_item(here: GmSeat, item: ItemId) -> None:
     """No undo brings it back. Characters that were made from it stay."""
     await _slowly(here, lambda: _library(here).remove(item))

@@ -1,6 +1,7 @@
 """Who sits at the table."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Request
@@ -8,8 +9,9 @@ from pydantic import Field
 
 from retcon.domain.base import limits
 from retcon.domain.base.model import Frozen, Input
+from retcon.domain.base.refusal import Refusal
 from retcon.domain.base.vocabulary import Character, Keyword, Name, Role
-from retcon.domain.campaign.roster import ADMIN, Seat, SeatChanged, SeatGranted, SeatRevoked
+from retcon.domain.campaign.roster import ADMIN, EndedWebhook, Seat, SeatChanged, SeatGranted, SeatRevoked
 from retcon.service.api import conditions, wire
 from retcon.service.api.access import AnyToken, GmChange, GmSeat, access, caller_of, gm_seat
 from retcon.service.api.openapi import describing
@@ -18,8 +20,10 @@ from retcon.service.application.seating import Issued, TokenRequest
 from retcon.service.base import tokens
 from retcon.service.base.errors import Unauthorized
 from retcon.service.store.application import Loaded
+from retcon.service.store.webhooks import Key
+from retcon.service.webhooks.registry import Webhooks
 
-router = APIRouter(tags=["seats"])
+router = APIRouter(tags=["seats"], dependencies=wire.STRICT_WRITES)
 _Characters = Annotated[tuple[Character, ...], Field(max_length=limits.TARGETS)]
 _SeatId = Annotated[str, Path(description="The seat's id.")]
 
@@ -56,6 +60,17 @@ class GrantedSeat(Seat):
 
     token: str
     """Shown only here."""
+
+
+class RenewedSeat(GrantedSeat):
+    """A seat with its new token, and what became of all that the old one set up."""
+
+    ended_webhooks: list[EndedWebhook]
+    """Deleted."""
+    ended_seats: list[Seat]
+    """Revoked, as they were GMs'."""
+    invited: list[Seat]
+    """The other seats that it may have made. They stay, so revoke any that you do not know."""
 
 
 class SeatList(Frozen):
@@ -97,7 +112,7 @@ async def create_seat(
     def grant(loaded: Loaded, token_hash: str) -> SeatGranted:
         conditions.require(if_match, loaded.campaign.version)
         seat = tokens.new_seat(new.name, new.role).but(**_given(new.characters, loaded))
-        return loaded.roster.grant(seat, token_hash, () if new.shared else _gained(seat))
+        return loaded.roster.grant(seat, token_hash, () if new.shared else _gained(seat)).but(by=here.gm_in(loaded).id)
 
     return _granted(await TokenRequest(here.handler, here.caller.token, key, new.model_dump_json()).issue(grant))
 
@@ -105,22 +120,27 @@ async def create_seat(
 @router.post("/campaigns/{campaign}/seats/{seat}/token", responses=documented(409, 412))
 async def renew_token(
     request: Request, seat: _SeatId, key: wire.IdempotencyKey = None, if_match: conditions.IfMatch = None
-) -> GrantedSeat:
-    """Give a seat a new token. The old one stops working on every instance, and its streams end."""
+) -> RenewedSeat:
+    """Give a seat a new token. The old one stops, with its streams and the webhooks and GMs' seats that it made."""
     caller, campaign_id = caller_of(request), request.path_params["campaign"].lower()
     try:
         here = await gm_seat(await access(request, campaign_id))
     except Unauthorized:
         handler = await caller.runtime.campaigns.handler(campaign_id)
         if renewed := TokenRequest(handler, caller.token, key, seat).own_renewal():
-            return _granted(renewed)
+            return await _renewed(renewed, campaign_id, caller.runtime.webhooks)
         raise
+    webhooks = await caller.runtime.webhooks.of_campaign(campaign_id)
 
     def renew(loaded: Loaded, token_hash: str) -> SeatGranted:
         conditions.require(if_match, loaded.campaign.version)
-        return loaded.roster.renew(seat, token_hash)
+        renewal = loaded.roster.renew(seat, token_hash, by := here.gm_in(loaded).id)
+        makers = {seat, *(each.id for each in renewal.ended_seats)}
+        ended = (EndedWebhook(id=it.id, name=it.name, origin=it.origin) for it in webhooks if it.seat in makers)
+        return renewal.but(by=by, ended_webhooks=tuple(ended))
 
-    return _granted(await TokenRequest(here.handler, caller.token, key, seat).issue(renew))
+    issued = await TokenRequest(here.handler, caller.token, key, seat).issue(renew)
+    return await _renewed(issued, campaign_id, caller.runtime.webhooks)
 
 
 @router.get("/campaigns/{campaign}/seats")
@@ -142,7 +162,8 @@ async def change_seat(request: Request, here: GmChange, seat: _SeatId) -> Seat:
         old, changes = loaded.roster.seat(seat), asked.model_dump(include={"name", "role"}, exclude_none=True)
         given = {} if asked.characters is None else _given(asked.characters, loaded)
         new = Seat(**old.model_dump() | changes | given)
-        return SeatChanged(seat=new, taken=() if asked.shared else _gained(new, old.own(loaded.campaign)))
+        by, taken = here.gm_in(loaded).id, () if asked.shared else _gained(new, old.own(loaded.campaign))
+        return SeatChanged(seat=new, taken=taken, promoted_by=by if new.role == "gm" != old.role else None)
 
     return (await here.handler.change_roster(change)).seat
 
@@ -159,7 +180,17 @@ async def revoke_seat(here: GmChange, seat: _SeatId) -> None:
 
 
 def _granted(issued: Issued) -> GrantedSeat:
-    return GrantedSeat(**issued.seat.model_dump(), token=issued.token)
+    return GrantedSeat(**issued.grant.seat.model_dump(), token=issued.token)
+
+
+async def _renewed(issued: Issued, campaign_id: str, webhooks: Webhooks) -> RenewedSeat:
+    """The roster has stopped those webhooks already, so a crash before this leaks nothing."""
+    grant = issued.grant
+    for webhook in grant.ended_webhooks:
+        with suppress(Refusal):  # A retry finds it gone.
+            await webhooks.delete(Key(campaign_id, webhook.id))
+    ended = {name: list(getattr(grant, name)) for name in ("ended_webhooks", "ended_seats", "invited")}
+    return RenewedSeat(**dict(_granted(issued)), **ended)
 
 
 def _gained(seat: Seat, had: tuple[str, ...] = ()) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from retcon.service.api.problems import documented
 from retcon.service.store.webhooks import Key
 from retcon.service.webhooks.definition import CreatedWebhook, NewWebhook, Webhook
 
-router = APIRouter(tags=["webhooks"])
+router = APIRouter(tags=["webhooks"], dependencies=wire.STRICT_WRITES)
 _WebhookId = Annotated[Name, Path(description="The webhook's id.")]
 
 
@@ -39,7 +39,7 @@ class WebhookTest(Frozen):
 async def create_webhook(request: Request, here: GmSeat, key: wire.IdempotencyKey = None) -> CreatedWebhook:
     """Post each entry from now on to a URL."""
     new = await wire.body(request, NewWebhook)
-    return await here.caller.runtime.webhooks.add(here.handler.id, here.seat.id, new, key)
+    return await here.caller.runtime.webhooks.add(here.handler.id, here.seat.id, here.loaded.roster, new, key)
 
 
 @router.get("/campaigns/{campaign}/webhooks")
@@ -51,7 +51,7 @@ async def list_webhooks(here: GmSeat) -> WebhookList:
 @router.post("/campaigns/{campaign}/webhooks/{webhook}/test", responses=documented(409))
 async def test_webhook(here: GmSeat, webhook: _WebhookId) -> WebhookTest:
     """Send a test message now. If it arrives, a webhook that was failing or stopped goes on from where it was."""
-    error = await here.caller.runtime.webhooks.test(Key(here.handler.id, webhook), here.loaded.name)
+    error = await here.caller.runtime.webhooks.test(Key(here.handler.id, webhook), here.loaded)
     return WebhookTest(ok=error is None, error=error)
 
 

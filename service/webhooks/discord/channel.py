@@ -9,8 +9,8 @@ from retcon.projections.journal import entry_of
 from retcon.projections.json_text import Json
 from retcon.service.projecting.journal import Search
 from retcon.service.webhooks.discord import markup
-from retcon.service.webhooks.discord.retcons import summary
-from retcon.service.webhooks.messages import Bookmark, Message, Next, Reading
+from retcon.service.webhooks.discord.moves import summary
+from retcon.service.webhooks.messages import MOVES, Bookmark, Message, Next, Reading
 
 _MOST_PARTS = 15
 """Enough for the longest note, with every character escaped."""
@@ -24,7 +24,7 @@ def next_message(reading: Reading) -> Next:
     identity = ""
     for line in reading.past.journal.lines(Search(reading.last, first=delivered + 1), expected=8):
         entry, end = entry_of(line), line.number
-        if is_retcon := entry["events"][0]["type"] == "Retconned":
+        if is_move := entry["events"][0]["type"] in MOVES:
             if texts:
                 break
             end = reading.past.record(line.number).request_end
@@ -41,7 +41,7 @@ def next_message(reading: Reading) -> Next:
         if sent + 1 < len(parts):
             return Next(_message(texts, identity), delivered, bookmark.but(part=sent + 1))
         delivered = end
-        if is_retcon or (texts and (sent or line.number <= bookmark.singly_until)):
+        if is_move or (texts and (sent or line.number <= bookmark.singly_until)):
             break
     return Next(_message(texts, identity) if texts else None, delivered, Bookmark(singly_until=bookmark.singly_until))
 

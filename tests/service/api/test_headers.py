@@ -86,3 +86,19 @@ def test_no_character_of_a_note_ends_a_line(server, gm):
         assert stream.take(1)[0]["entry"]["command"]["note"] == note
     printed = server.deployment.cli("log", gm.id, "--json").stdout
     assert json.loads(printed.splitlines()[-1])["command"]["note"] == note
+
+
+@pytest.mark.parametrize(
+    ("method", "path"),
+    [
+        ("POST", "/forks?at=4"),
+        ("DELETE", "?dry_run=true"),
+        ("PUT", "/library/imp?dry_run=true"),
+        ("POST", "/seats?dry_run=true"),
+        ("DELETE", "/webhooks/0123456789abcdef?dry_run=true"),
+    ],
+)
+def test_a_write_does_not_pass_over_a_query_parameter(server, gm, method, path):
+    answer = server.admin.request(method, gm.url(path), json={"name": "Imp"})
+    assert (problem(answer), "takes no query parameter" in answer.text) == ((422, "invalid_request"), True)
+    assert gm.read("/library")["total"] == 0

@@ -13,7 +13,9 @@ from tests.support.table import as_data
 
 
 def sheets_of(campaign):
-    return [json.loads(sheet.as_json()) for sheet in in_order(campaign.cast)]
+    return [
+        json.loads(RULESETS[campaign.ruleset].shown(campaign, sheet).as_json()) for sheet in in_order(campaign.cast)
+    ]
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)

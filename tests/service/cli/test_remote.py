@@ -12,7 +12,7 @@ from tests.support.server import RETCON, ROOT, Deployment
 @pytest.fixture
 def remote(sqlite_server, tmp_path):
     def run(token, *arguments, url=sqlite_server.url):
-        environment = Deployment(tmp_path / "none").environment(token=token) | {"no_proxy": "127.0.0.1"}
+        environment = Deployment(tmp_path / "none").environment(token=token)
         command = [*RETCON, *map(str, arguments), "--url", url]
         return subprocess.run(command, env=environment, cwd=ROOT, capture_output=True, text=True)
 

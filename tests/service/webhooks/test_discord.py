@@ -5,7 +5,7 @@ import re
 import pytest
 
 from retcon.service.webhooks.discord import markup
-from tests.support.client import UNDO, batch, hit, pony
+from tests.support.client import REDO, UNDO, batch, hit, pony
 from tests.support.receivers import Discord, caught_up, standing, tried
 from tests.support.waiting import eventually
 
@@ -51,10 +51,11 @@ def test_a_channel_reads_as_the_table_saw_it(gm, discord):
         "`5` Rosie takes 4 Fortitude damage and is down to 17.",
         "`7` **@\u200bhere**: @\u200beveryone",
         r"\`9\` Rosie wins",
-        "`8` The last step is undone.",
+        "`8` **Undo.** The last step is undone.",
+        "- `7` ~~@\u200beveryone \\`9\\` Rosie wins~~",
     ]
     for each in discord.attempts:
-        assert each.path.endswith("?wait=true")
+        assert each.path == "/api/v10/webhooks/1234567890/a-token-that-is-secret?wait=true"
         assert (each.json["allowed_mentions"], each.json["flags"]) == ({"parse": []}, 4)
 
 
@@ -111,9 +112,49 @@ def test_a_global_limit_pauses_every_channel_of_that_host(gm, discord):
     assert [each.at - limited.at >= 1.5 for each in later] == [True, True]
 
 
-@pytest.mark.parametrize("refusal", [(404, {"code": 10015}), (401, {"code": 50027}), (400, {"code": 220001})])
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        (404, {"code": 10015}),
+        (401, {"code": 50027}),
+        (400, {"code": 220001}),
+        (403, {"code": 160005}),
+        (400, {"code": 50035, "errors": {"thread_id": {}}}),
+    ],
+)
 def test_a_webhook_that_discord_will_never_take_is_not_called_again(gm, discord, refusal):
     webhook, discord.refusal = discord.subscribe(gm), refusal
     gm.play(note("Anyone?"))
     eventually(lambda: standing(gm, webhook)["status"] == "stopped")
     assert (len(discord.attempts), standing(gm, webhook)["delivered"]) == (1, 2)
+
+
+@pytest.mark.parametrize("refusal", [(403, {"code": 40333}), (400, {"code": 40004}), (403, None), (502, None)])
+def test_an_error_that_passes_loses_no_entry(gm, discord, refusal):
+    webhook, discord.refusal = discord.subscribe(gm), refusal
+    gm.play(note("Anyone?"))
+    eventually(lambda: standing(gm, webhook)["status"] == "failing")
+    discord.refusal = None
+    caught_up(gm, webhook)
+    assert discord.messages == ["`3` Anyone?"]
+
+
+def test_two_webhooks_of_one_channel_wait_no_longer_than_they_are_told(gm, receivers):
+    discord = receivers(Discord, limit=1, seconds=0.5)
+    webhooks = discord.subscribe(gm), discord.subscribe(gm)
+    gm.play(note("Both"))
+    caught_up(gm, *webhooks)
+    assert (discord.messages, set(discord.faults)) == (["`3` Both"] * 2, {429})
+
+
+def test_each_move_says_what_it_took_back_or_restored_if_the_filter_let_that_through(gm, discord):
+    webhook, blow = discord.subscribe(gm, events=["DamageTaken"]), "Rosie takes 4 Fortitude damage and is down to 17."
+    for command in (hit("Rosie", amount=4), note("Talk"), UNDO, UNDO, REDO, {"type": "rewind", "to": 2}):
+        gm.play(command)
+        caught_up(gm, webhook)
+    assert [each.partition("** ")[0] + each.partition("\n")[2] for each in discord.messages] == [
+        f"`3` {blow}",
+        f"`6` **Undo.- `3` ~~{blow}~~",
+        f"`7` **Redo.- `3` {blow}",
+        f"`8` **Rewind.- `3` ~~{blow}~~",
+    ]

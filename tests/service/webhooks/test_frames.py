@@ -4,7 +4,7 @@ import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from tests.contract.document import check
-from tests.support.client import UNDO, batch, hit, ok, pony, problem
+from tests.support.client import REDO, UNDO, batch, hit, ok, pony, problem
 from tests.support.receivers import SECRET_PATH, caught_up, standing, tried
 from tests.support.waiting import eventually
 
@@ -45,6 +45,28 @@ def test_a_filter_goes_by_the_events_that_are_shown(gm, receiver):
     gm.play(pony("Lurker", hidden=True), hit("Lurker"), *[batch([note("Talk")] * 150)] * 2, hit("Rosie"))
     caught_up(gm, webhook)
     assert (webhook["events"], receiver.numbers) == (["DamageTaken"], [305])
+
+
+def test_a_filter_hears_what_becomes_of_the_entries_that_it_was_sent(gm, receiver):
+    webhook = receiver.subscribe(gm, events=["DamageTaken"])
+    for command, is_sent in [
+        (hit("Rosie"), True),
+        (note("Talk"), False),
+        (UNDO, False),
+        (UNDO, True),
+        (REDO, True),
+        ({"type": "retcon", "edits": [{"strike": 3}]}, True),
+        (UNDO, True),
+        ({"type": "set_hidden", "character": "Rosie", "hidden": True}, False),
+        (pony("Lurker", hidden=True), False),
+        (hit("Lurker"), False),
+        (UNDO, False),
+        ({"type": "rewind", "to": 2}, True),
+    ]:
+        number = gm.play(command)["entries"][0]["number"]
+        caught_up(gm, webhook)
+        assert (number in receiver.numbers) == is_sent, (number, command)
+    assert receiver.frames[1]["entry"]["events"][0]["statuses"] == [{"first": 3, "last": 3, "status": "undone"}]
 
 
 def test_a_late_message_leaves_out_what_was_hidden_meanwhile(gm, receiver):

@@ -83,11 +83,15 @@ export async function seats(campaign, account, signal) {
   function renew(seat) {
     openForm({
       title: `A new link for ${seat.name}`,
-      content: h("p", "Their old link stops working at once. The seat keeps its characters."),
+      content: h(
+        "p",
+        "Their old link stops working at once. ",
+        seat.role === "gm" ? "So do the webhooks and the GMs' seats that it made." : "The seat keeps its characters.",
+      ),
       verb: "Make a link",
       async submit() {
-        const { token } = await api.write("The new link", "POST", `/seats/${seat.id}/token`);
-        showLink(`The link for ${seat.name}`, token);
+        const renewed = await api.write("The new link", "POST", `/seats/${seat.id}/token`);
+        showLink(`The link for ${seat.name}`, renewed.token, aftermath(renewed));
       },
     });
   }
@@ -127,7 +131,18 @@ export async function seats(campaign, account, signal) {
 
 export const renameThis = (campaign) => renameCampaign(campaign.api, campaign.name, (name) => campaign.rename(name));
 
-export function showLink(title, token) {
+/** What became of all that a replaced link had set up. */
+function aftermath({ ended_webhooks, ended_seats, invited }) {
+  const told = (heading, things) =>
+    things.length > 0 && h("p", `${heading}: ${things.map(({ name, origin }) => name ?? origin).join(", ")}.`);
+  return [
+    told("Webhooks deleted with the old link", ended_webhooks),
+    told("GMs' seats revoked with it", ended_seats),
+    told("It may also have invited these, so revoke any that you do not know", invited),
+  ];
+}
+
+export function showLink(title, token, more = []) {
   const link = copyable("Link", linkFor(token));
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   openDialog(
@@ -136,6 +151,7 @@ export function showLink(title, token) {
       "div.body",
       h("p", "Whoever has this link has the seat. If it is lost or gets out, the GM can make a new one."),
       link.element,
+      more,
       isLocal &&
         h(
           "p.hint",
