@@ -23,7 +23,6 @@ Result = TypeVar("Result")
 SMALL = 2**16
 """Bytes of journal lines that the event loop may work on."""
 _LARGE = 2**20
-_CONNECTIONS = 9
 _LONGEST_WAIT_FOR_A_LOCK = 35  # Postgres ends a frozen instance's transaction after 30 seconds.
 
 
@@ -31,7 +30,7 @@ class Backend:
     def __init__(self, settings: Settings) -> None:
         for ruleset in RULESETS:  # Now, before an upgrade replaces the files under this process.
             fingerprint(ruleset)
-        self.store = store = open_store(settings, connections=_CONNECTIONS)
+        self.store = store = open_store(settings, connections=settings.pool_size)
         self.seat_bytes = settings.seat_bytes
         self.quick = Workers("quick", threads=8, share=2)
         self.slow = Workers("slow", threads=4)

@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="RETCON_", validate_default=False)
 
     database_url: SecretStr | None = None
+    pool_size: PositiveInt = 9
     data_dir: Path = Field(default_factory=lambda: user_data_path("retcon", appauthor=False))
     admin_key: SecretStr | None = None
     cors_origins: _Origins = []

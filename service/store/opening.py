@@ -24,7 +24,7 @@ def _database(settings: Settings, connections: int) -> Database:
         from retcon.service.store.postgres.database import Postgres
 
         server = Server.at(settings.database_url.get_secret_value())
-        return (Citus if server.is_distributed else Postgres)(server, connections)
+        return (Citus if server.is_distributed else Postgres)(server, min(connections, settings.pool_size))
     from retcon.service.store.sqlite import SQLite
 
     return SQLite(settings.data_folder() / "retcon.sqlite")

@@ -1,4 +1,4 @@
-"""Through PgBouncer in transaction mode, where each transaction may get another server session."""
+"""Through PgBouncer. In transaction mode, each transaction may get another server session."""
 
 import signal
 from contextlib import ExitStack
@@ -6,6 +6,7 @@ from contextlib import ExitStack
 import psycopg
 
 from tests.faults.probes import logged
+from tests.support.client import hit, problem
 from tests.support.listeners import following
 from tests.support.load import ROUNDS, STRETCH, Load, table_on
 from tests.support.pooler import SERVER_CONNECTIONS, pooled
@@ -59,3 +60,52 @@ def test_no_acknowledged_command_is_lost_in_a_crash_though_another_client_turned
             cluster.start()
             load.advance()
         load.audit(server)
+
+
+def test_a_session_pooler_with_too_few_connections_fails_the_start_and_a_smaller_pool_serves_a_load(postgres):
+    with pooled(postgres.url, "session") as url:
+        refused = Deployment(postgres.folder, url).cli("serve", "--port", 0, timeout=60)
+        assert refused.returncode == 1
+        assert f"gave {SERVER_CONNECTIONS} of the 9 connections" in refused.stderr
+        assert "RETCON_POOL_SIZE" in refused.stderr
+        deployment = Deployment(postgres.folder, url, pool_size=SERVER_CONNECTIONS)
+        with deployment.serve() as server:
+            with Load([table_on(server) for _ in range(3)], [server]) as load:
+                load.advance()
+            assert not load.failures
+            load.audit(server)
+            shut_out = deployment.cli("campaigns", timeout=60)
+            assert (shut_out.returncode, "pooler had no connection free" in shut_out.stderr) == (1, True)
+
+
+def test_one_connection_is_enough_for_play_a_fork_a_check_and_an_erasure(postgres):
+    with pooled(postgres.url, "session", 1) as url, Deployment(postgres.folder, url, pool_size=1).serve() as server:
+        gm = table_on(server)
+        gm.play(hit("rosie"), {"type": "undo"})
+        assert gm.created(f"/v1/campaigns/{gm.id}/forks", json={"name": "Twin"}).read("/verify")["ok"]
+        assert server.admin.request("DELETE", f"/v1/campaigns/{gm.id}").status_code == 204
+
+
+def test_while_others_hold_all_of_a_poolers_connections_writes_are_refused_and_the_instance_is_not_ready(postgres):
+    with pooled(postgres.url) as url, Deployment(postgres.folder, url).serve() as server:
+        gm = table_on(server)
+        with ExitStack() as stack:
+            for _ in range(SERVER_CONNECTIONS):
+                stack.enter_context(psycopg.connect(url)).execute("SELECT 1")
+            assert problem(gm.post(hit("rosie"), key="once")) == (503, "database_unavailable")
+            assert server.http.get("/readyz").status_code == 503
+            assert "pooler had no connection free" in server.log
+        eventually(lambda: server.http.get("/readyz").is_success)
+        assert gm.post(hit("rosie"), key="once").json()["version"] == gm.read("/verify")["version"] == 3
+
+
+def test_a_url_may_say_that_it_leads_to_a_pooler(cluster, tmp_path):
+    for query in ("pgbouncer=true", "sslmode=disable&pgbouncer=true", "pgbouncer=true&sslmode=disable"):
+        assert Deployment(tmp_path, f"{cluster.url}?{query}").cli("campaigns").returncode == 0
+
+
+def test_a_parameter_that_postgres_does_not_know_is_named_and_the_password_is_not(tmp_path):
+    url = "postgresql://me:hunter2@127.0.0.1:1/games?pgbouncer=true&connection_limit=1"
+    refusal = Deployment(tmp_path, url).cli("campaigns").stderr
+    assert "has 'connection_limit='" in refusal
+    assert "hunter2" not in refusal

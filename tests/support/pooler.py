@@ -1,4 +1,4 @@
-"""PgBouncer in transaction mode, on loopback, in front of one database."""
+"""PgBouncer, on loopback, in front of one database."""
 
 import shutil
 import subprocess
@@ -19,7 +19,7 @@ _ADDRESS = ("host", "port", "dbname", "user", "password")
 
 
 @contextmanager
-def pooled(url):
+def pooled(url, mode="transaction", connections=SERVER_CONNECTIONS):
     """The URL that reaches the same database through it."""
     program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin") or lacking("pgbouncer")
     given, port = conninfo_to_dict(url), free_port()
@@ -37,8 +37,8 @@ def pooled(url):
             listen_port = {port}
             unix_socket_dir =
             auth_type = any
-            pool_mode = transaction
-            default_pool_size = {SERVER_CONNECTIONS}
+            pool_mode = {mode}
+            default_pool_size = {connections}
             server_round_robin = 1
             server_login_retry = 0.2
             """

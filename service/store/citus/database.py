@@ -12,7 +12,8 @@ from psycopg.errors import Diagnostic
 from retcon.service.store.citus import group_commit, placement
 from retcon.service.store.errors import Unavailable
 from retcon.service.store.postgres.connecting import PLANNER_SETTINGS, Server
-from retcon.service.store.postgres.database import Connection, Cursor, Postgres
+from retcon.service.store.postgres.database import Cursor, Postgres
+from retcon.service.store.postgres.poolers import Connection
 from retcon.service.store.schema import Table
 from retcon.service.store.sql import Definition, Row
 from retcon.service.store.writes import Group
@@ -48,7 +49,7 @@ class Citus(Postgres):
         self._whereabouts = group_commit.Whereabouts(self)
         self._worker_commits = defaultdict[int, group_commit.WorkerCommit](lambda: group_commit.WorkerCommit(server))
 
-    def _configure(self, connection: Connection) -> None:
+    def _configure_session(self, connection: Connection) -> None:
         """Leaves it as if it were pooled, as only a transaction's settings reach the workers."""
 
     @contextmanager

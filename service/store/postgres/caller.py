@@ -10,7 +10,8 @@ import psycopg
 from psycopg.pq import DiagnosticField, ExecStatus
 from psycopg.pq.abc import PGconn, PGresult
 
-from retcon.service.store.postgres.connecting import SERVER_PROCESS, Server, is_direct
+from retcon.service.store.postgres.connecting import Server
+from retcon.service.store.postgres.poolers import SERVER_PROCESS, PoolerFull, is_direct
 
 _NAME = b"retcon_call"
 
@@ -26,6 +27,14 @@ class Caller:
 
     async def call(self, arguments: Sequence[bytes | None]) -> bytes:
         """The one value that it selects, once its transaction has committed."""
+        if not self._server.pooler:
+            return await self._call(arguments)
+        try:
+            return await asyncio.wait_for(self._call(arguments), self._server.patience)
+        except TimeoutError:
+            raise PoolerFull("its pooler did not answer in time") from None
+
+    async def _call(self, arguments: Sequence[bytes | None]) -> bytes:
         try:
             libpq = (self._connection or await self._connect()).pgconn
             if self._is_prepared:

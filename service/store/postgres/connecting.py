@@ -3,14 +3,14 @@
 import asyncio
 import re
 import sys
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import psycopg
 from psycopg import errors
-from psycopg.conninfo import conninfo_to_dict
+from psycopg.conninfo import conninfo_to_dict, timeout_from_conninfo
 
 from retcon.service.store.errors import Held, Rejected, Unavailable, UnusableDatabase, Unwritable
+from retcon.service.store.postgres.poolers import Connection, Pooler, pooler_behind
 
 OLDEST = 12
 """The first with `plan_cache_mode`."""
@@ -27,7 +27,6 @@ _OURS = {"autocommit": True, "client_encoding": "utf8", "prepare_threshold": Non
 _REFUSALS = (errors.DiskFull, errors.InsufficientPrivilege, errors.IoError, errors.ReadOnlySqlTransaction)
 _IS_DISTRIBUTED = """SELECT FROM pg_dist_partition
     WHERE logicalrelid = to_regclass(quote_ident(current_schema()) || '.campaigns') AND partmethod = 'h'"""
-SERVER_PROCESS = "SELECT pg_backend_pid()"
 _OFF = ("enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "enable_sort", "jit")
 PLANNER_SETTINGS = ("max_parallel_workers_per_gather = 0", *(f"{name} = off" for name in _OFF))
 """Each statement is meant to walk an index, however stale a table's statistics are."""
@@ -41,6 +40,7 @@ class Server(NamedTuple):
     """Quoted. Retcon reads and writes in no other."""
     has_citus: bool
     is_distributed: bool
+    pooler: Pooler | None
 
     @classmethod
     def at(cls, url: str) -> "Server":
@@ -49,7 +49,8 @@ class Server(NamedTuple):
         label = f"Postgres at {given.get('host', 'its socket')}/{given.get('dbname', '')}"
         options: dict[str, Any] = _URL_DEFAULTS | given | _OURS
         try:
-            with psycopg.connect(**options) as connection:
+            with Connection.connect(**options) as connection:
+                pooler = pooler_behind(connection, options, timeout_from_conninfo(options))
                 [(version, encoding, schema, role, has_citus)] = connection.execute(
                     "SELECT current_setting('server_version_num')::int / 10000, current_setting('server_encoding'),"
                     " quote_ident(current_schema()), current_user, 'citus' IN (SELECT extname FROM pg_extension)"
@@ -64,7 +65,12 @@ class Server(NamedTuple):
         if schema is None:
             remedy = "Create one, or grant it USAGE and CREATE on one."
             raise UnusableDatabase(f"{label} has no schema on the search_path that '{role}' may use. {remedy}")
-        return cls(label, options, schema, has_citus, is_distributed)
+        return cls(label, options, schema, has_citus, is_distributed, pooler)
+
+    @property
+    def patience(self) -> float | None:
+        """How long a statement may wait for its turn at a pooler."""
+        return timeout_from_conninfo(self.options) if self.pooler else None
 
     @property
     def settings(self) -> list[str]:
@@ -85,14 +91,6 @@ class Server(NamedTuple):
         return Unavailable(message) if isinstance(error, psycopg.OperationalError) else None
 
 
-def is_direct(connection: psycopg.BaseConnection[Any], server_process: Any) -> bool:
-    """Whether it has a server session to itself. A pooler has no one process to name, and makes a number up.
-
-    Only then may anything outlast a transaction: a setting, a prepared statement or a LISTEN.
-    """
-    return bool(server_process == (connection.info.backend_pid,))
-
-
 def loop_can_drive_psycopg() -> bool:
     """Windows' default event loop cannot watch a socket that it did not open."""
     return sys.platform != "win32" or isinstance(asyncio.get_running_loop(), asyncio.SelectorEventLoop)
@@ -101,8 +99,13 @@ def loop_can_drive_psycopg() -> bool:
 def _parsed(url: str) -> dict[str, Any]:
     # A bare @ or / in a password makes the rest of it a host or a database's name, which messages then quote.
     if not re.match(r"[a-z]+://[^/@?]*[/@][^?]*@", url):
-        with suppress(psycopg.ProgrammingError):  # Its message may quote the password too.
-            return conninfo_to_dict(url)
+        try:
+            # Hosts add this for Prisma, which cannot tell a pooler by itself.
+            return conninfo_to_dict(re.sub(r"(?<=[?&])pgbouncer=\w*(&|$)", "", url))
+        except psycopg.ProgrammingError as error:  # Its message may quote the password too.
+            if (unknown := re.search(r'query parameter: "([\w-]+)"', str(error))) and "password=" not in url:
+                remedy = "which is no connection parameter of Postgres. Take it out."
+                raise UnusableDatabase(f"RETCON_DATABASE_URL has '{unknown[1]}=', {remedy}") from None
     raise UnusableDatabase(
         "RETCON_DATABASE_URL is not like postgresql://user:password@host/name. In a password, write @ as %40, / as %2F."
     )

@@ -10,14 +10,15 @@ from typing import Any, ClassVar
 from uuid import UUID
 
 import psycopg
-from psycopg_pool import ConnectionPool
+from psycopg_pool import ConnectionPool, PoolTimeout
 
 from retcon.service.store import schema
 from retcon.service.store.database import Database
-from retcon.service.store.errors import Unavailable
+from retcon.service.store.errors import Unavailable, UnusableDatabase
 from retcon.service.store.postgres import group_commit
-from retcon.service.store.postgres.connecting import SERVER_PROCESS, Server, is_direct, loop_can_drive_psycopg
+from retcon.service.store.postgres.connecting import Server, loop_can_drive_psycopg
 from retcon.service.store.postgres.hints import Hints
+from retcon.service.store.postgres.poolers import SERVER_PROCESS, Connection, PoolerFull, is_direct
 from retcon.service.store.schema import Table
 from retcon.service.store.sql import Definition, Row, Transaction
 from retcon.service.store.writes import Group
@@ -31,10 +32,6 @@ _WITHOUT_WAITING = "SET LOCAL lock_timeout = '50ms'"
 
 class _Disconnected(Unavailable):
     """A connection turned out to be of no more use. A new one may be."""
-
-
-class Connection(psycopg.Connection[Any]):
-    is_direct = False
 
 
 @lru_cache(maxsize=512)
@@ -95,38 +92,55 @@ class Postgres(Database):
         self._server = server
         self.label = self._server.label
         self._local_settings = "; ".join(f"SET LOCAL {each}" for each in self._server.settings)
-        self._down_until = 0.0
+        self._down_until, self._why_down = 0.0, ""
+        self._connected = 0
         self._pool = ConnectionPool(
             connection_class=Connection,
             kwargs=self._server.options,
-            configure=self._configure,
+            configure=self._on_connecting,
             min_size=connections,
             timeout=2,
             reconnect_timeout=2,  # Or its retries would back off for minutes after an outage.
             open=True,
         )
+        if server.pooler == "session":
+            self._claim_connections(connections)
         self._group_commit = group_commit.GroupCommit(self._server)
         self.commit_group = self._commit_group
         self._hints = Hints(self._server)
 
-    def _configure(self, connection: Connection) -> None:
+    def _claim_connections(self, wanted: int) -> None:
+        """Such a pooler would keep the rest of them waiting for as long as this process has the first."""
+        try:
+            self._pool.wait((self._server.patience or 0) + wanted / 10)
+        except PoolTimeout:
+            raise UnusableDatabase(
+                f"{self.label} is a pooler in session mode, which gave {self._connected} of the {wanted} connections"
+                " that this process holds. Lower RETCON_POOL_SIZE, give the pooler more, or use its transaction mode."
+            ) from None
+
+    def _on_connecting(self, connection: Connection) -> None:
+        if is_direct(connection, connection.promptly(SERVER_PROCESS, self._server.patience).fetchone()):
+            self._configure_session(connection)
+        self._connected += 1
+
+    def _configure_session(self, connection: Connection) -> None:
         """With a session to itself, it is spared a transaction around each read."""
-        if is_direct(connection, connection.execute(SERVER_PROCESS).fetchone()):
-            connection.execute("; ".join(f"SET {each}" for each in self._server.settings))
-            connection.is_direct, connection.prepare_threshold = True, 5
+        connection.execute("; ".join(f"SET {each}" for each in self._server.settings))
+        connection.is_direct, connection.prepare_threshold = True, 5
 
     @contextmanager
     def _connection(self) -> Iterator[Connection]:
         if time.monotonic() < self._down_until:
-            raise Unavailable(f"{self.label} did not answer a moment ago.")
+            raise Unavailable(self._why_down)
         try:
             connection = self._pool.getconn()
         except psycopg.OperationalError as error:
-            # Those queued behind this would otherwise each wait out the same timeout, one after another.
-            self._down_until = time.monotonic() + 0.5
-            raise Unavailable(f"{self.label}: {error}") from error
+            raise self._down(f"{error}. Its pooler may have none free" if self._server.pooler else error) from error
         try:
             yield connection
+        except PoolerFull as error:
+            raise self._down(error) from error
         except psycopg.Error as error:
             if connection.broken or isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
                 self._pool.drain()  # Its other connections went to the same server.
@@ -137,11 +151,16 @@ class Postgres(Database):
         finally:
             self._pool.putconn(connection)
 
+    def _down(self, cause: object) -> Unavailable:
+        """Those queued behind this would otherwise each wait out the same timeout, one after another."""
+        self._down_until, self._why_down = time.monotonic() + 0.5, f"{self.label}: {cause}"
+        return Unavailable(self._why_down)
+
     @contextmanager
     def _begun(self, connection: Connection, *opening: str) -> Iterator[None]:
         settings = () if connection.is_direct else (self._local_settings,)
         try:
-            connection.execute("; ".join((_BEGIN, *settings, *opening)), prepare=False)
+            connection.promptly("; ".join((_BEGIN, *settings, *opening)), self._server.patience)
             yield
             connection.commit()
         except BaseException:
@@ -182,7 +201,8 @@ class Postgres(Database):
         return await self._commit_with(self._group_commit, group)
 
     async def _commit_with(self, commit: group_commit.GroupCommit, group: Group) -> set[str]:
-        if loop_can_drive_psycopg():
+        # In session mode, a connection of its own would be one more than the process has claimed.
+        if self._server.pooler != "session" and loop_can_drive_psycopg():
             return await commit.run(group)
         return await asyncio.to_thread(self._commit_here, commit, group)
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import psycopg
 
-from retcon.service.store.postgres.connecting import SERVER_PROCESS, Server, is_direct, loop_can_drive_psycopg
+from retcon.service.store.postgres.connecting import Server, loop_can_drive_psycopg
+from retcon.service.store.postgres.poolers import SERVER_PROCESS, is_direct
 
 _CHANNEL = "retcon"
 _SECONDS, _SECONDS_AFTER_A_HINT = 0.02, 0.06
@@ -17,7 +18,7 @@ _NOTIFY = "SELECT set_config('synchronous_commit', 'off', true), pg_notify(%s, %
 class Hints:
     def __init__(self, server: Server) -> None:
         self._server = server
-        self._is_pooled = False
+        self._is_pooled = bool(server.pooler)
 
     async def exchange(self, changed: set[str], on_hint: Callable[[Iterable[str]], None]) -> None:
         """After the commit: a NOTIFY inside it would make all instances commit one at a time."""
