@@ -1,11 +1,15 @@
 # From the repository's root: docker build --file deploy/Dockerfile --tag retcon .
-FROM python:3.11-slim AS build
+FROM python:3.11-slim-trixie AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/retcon \
  && /opt/retcon/bin/pip install --no-cache-dir -c constraints.txt .
 
-FROM python:3.11-slim
+FROM python:3.11-slim-trixie
+# For `retcon backup`. This Debian's is version 17, as compose.yaml's Postgres is.
+RUN apt-get update \
+ && apt-get install --yes --no-install-recommends postgresql-client \
+ && rm -r /var/lib/apt/lists/*
 RUN groupadd --gid 10001 retcon \
  && useradd --uid 10001 --gid retcon --no-create-home --shell /usr/sbin/nologin retcon \
  && install -d -o retcon -g retcon -m 700 /var/lib/retcon

@@ -1,18 +1,38 @@
-"""Writes a file whole or not at all."""
+"""Writes a file whole or not at all, and for its owner alone, as what Retcon saves holds a table's secrets."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """What is written is moved into place when whole, so that a failure never costs the earlier file."""
-    if not path.parent.is_dir():
+def drafting(path: Path, waits_for_disk: bool = True) -> Iterator[Path]:
+    """An empty file in a folder of its own. It is moved into place when whole, so no failure costs the earlier one."""
+    if not (path := path.resolve()).parent.is_dir():
         raise FileNotFoundError(f"There is no folder {path.parent}. Make it first.")
-    with TemporaryDirectory(dir=path.parent) as folder:
-        with (draft := Path(folder, path.name)).open("wb") as file:
-            yield file
+    with TemporaryDirectory(prefix=".retcon-", dir=path.parent) as folder:
+        (draft := Path(folder, path.name)).touch(0o600)
+        yield draft
+        if waits_for_disk:
+            _flush(draft, os.O_RDWR)
         draft.replace(path)
+    if waits_for_disk:
+        with suppress(OSError):  # Windows and some network disks cannot flush a folder.
+            _flush(path.parent, os.O_RDONLY)
+
+
+@contextmanager
+def replacing(path: Path, waits_for_disk: bool = True) -> Iterator[BinaryIO]:
+    with drafting(path, waits_for_disk) as draft, draft.open("wb") as file:
+        yield file
+
+
+def _flush(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

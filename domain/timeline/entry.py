@@ -34,20 +34,28 @@ class Step(Struct, frozen=True):
 def seal(before: Campaign, evolved: Campaign, record: EntryRecorded, events: Sequence[Event]) -> Step:
     rows = [event.as_json() for event in events]
     unhashed = record.as_json()
-    digest = _digest(before, [*rows, unhashed])
+    digest = _digest(_hash_of(before), [*rows, unhashed])
     after = evolved.recorded(replace(record, hash=digest), before, events)
     return Step(before, after, events, [*rows, unhashed[:-1] + _ending(digest)], is_new=True)
 
 
 def is_sealed(step: Step) -> bool:
     """Whether the rows are the very ones that were hashed, after that very entry."""
-    *event_rows, record_row = step.rows
-    digest = step.record.hash or ""
-    return digest == _digest(step.before, [*event_rows, record_row.removesuffix(_ending(digest)) + b"}"])
+    return (step.record.hash or "") == sealed_by(_hash_of(step.before), step.rows)
 
 
-def _digest(before: Campaign, rows: Sequence[bytes]) -> str:
-    previous = (before.latest and before.latest.hash) or ""
+def sealed_by(previous: str, rows: Sequence[bytes]) -> str | None:
+    """The hash that the rows end in, if it is theirs after an entry with the previous one. It reads no event."""
+    *event_rows, record_row = rows
+    digest = _digest(previous, [*event_rows, record_row.rpartition(b',"hash":')[0] + b"}"])
+    return digest if record_row.endswith(_ending(digest)) else None
+
+
+def _hash_of(campaign: Campaign) -> str:
+    return (campaign.latest and campaign.latest.hash) or ""
+
+
+def _digest(previous: str, rows: Sequence[bytes]) -> str:
     return sha256(b"\n".join([previous.encode(), *rows])).hexdigest()
 
 

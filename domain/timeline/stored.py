@@ -14,12 +14,13 @@ from retcon.domain.campaign.record import EntryRecorded, read_record
 from retcon.domain.engine.attempts import Attempted
 from retcon.domain.engine.event import Event
 from retcon.domain.rulesets.common.events import CampaignCreated
-from retcon.domain.timeline.entry import Step, is_sealed
+from retcon.domain.timeline.entry import Step, is_sealed, sealed_by
 from retcon.domain.timeline.events import HeadMoved
 
 RECORD_TOPIC = "EntryRecorded"
 StoredEntry = Sequence[tuple[str, bytes]]
 """The topic and state of each event, and last of the record."""
+_CHANGED = "it does not match its hash, so it was changed after it was written."
 _OUTSIDE_THE_STORY = {Attempted, *HeadMoved.__subclasses__()}
 
 
@@ -103,7 +104,7 @@ def check(step: Step) -> None:
     if record.number != number:
         raise BrokenLog(number, f"entry {record.number} stands in its place.")
     if not is_sealed(step):
-        raise BrokenLog(number, "it does not match its hash, so it was changed after it was written.")
+        raise BrokenLog(number, _CHANGED)
     story = record.story
     continues = earlier is not None and earlier.request_end >= number
     request = (earlier.request, earlier.request_end) if earlier and continues else (number, record.request_end)
@@ -115,3 +116,15 @@ def check(step: Step) -> None:
         and (number == 1) == (type(step.events[0]) is CampaignCreated)
     ):
         raise BrokenLog(number, "its place in the timeline is impossible.")
+
+
+def last_hash(entries: Iterable[StoredEntry]) -> str:
+    """Checks a whole log's bytes against its chain of hashes, which is far quicker than a replay and needs no game."""
+    digest = ""
+    for number, (*events, (last_topic, record)) in enumerate(entries, 1):
+        # A topic is not hashed, but it repeats its event's type, which is.
+        is_labelled = last_topic == RECORD_TOPIC and all(f'"type":"{topic}"'.encode() in it for topic, it in events)
+        if not (is_labelled and (following := sealed_by(digest, [*(state for _, state in events), record]))):
+            raise BrokenLog(number, _CHANGED)
+        digest = following
+    return digest

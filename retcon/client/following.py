@@ -29,7 +29,7 @@ def frames(requests: Requests, after: int | None, bookmark: Path | None) -> Plan
 
     def remember() -> None:
         if bookmark:
-            with replacing(bookmark) as file:
+            with replacing(bookmark, waits_for_disk=False) as file:
                 file.write(f"{requests.campaign} {last}".encode())
 
     def hand_over(frame: NumberedFrame | None) -> Plan[None]:

@@ -63,6 +63,10 @@ class Settings(BaseSettings):
         return folder
 
     @property
+    def sqlite_file(self) -> Path:
+        return self.data_folder() / "retcon.sqlite"
+
+    @property
     def admin_key_file(self) -> Path:
         return self.data_folder() / "admin.key"
 

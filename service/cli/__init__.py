@@ -8,9 +8,20 @@ from typing import Annotated
 
 import typer
 
-from retcon.service.cli import audit, check_ruleset, distribute, library, maintenance, mcp, serve, transfer
+from retcon.service.cli import audit, backups, check_ruleset, distribute, library, maintenance, mcp, serve, transfer
 
-_ON_THE_DATABASE = ("campaigns", "log", "report", "export", "import", "verify", "rebuild", "library")
+_ON_THE_DATABASE = {
+    "campaigns",
+    "log",
+    "report",
+    "export",
+    "import",
+    "verify",
+    "rebuild",
+    "library",
+    "backup",
+    "restore",
+}
 
 app = typer.Typer(
     help="Campaign state for tabletop role-playing games. RETCON_DATABASE_URL chooses the database.",
@@ -59,6 +70,8 @@ app.command()(transfer.export)
 app.command("import")(transfer.import_)
 app.command()(maintenance.verify)
 app.command()(maintenance.rebuild)
+app.command()(backups.backup)
+app.command()(backups.restore)
 app.command()(distribute.distribute)
 app.command()(check_ruleset.check_ruleset)
 app.command()(check_ruleset.preset)

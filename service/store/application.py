@@ -166,17 +166,23 @@ class Store(Application[str]):
     def change_roster(self, campaign_id: str, loaded: Loaded, event: RosterEvent) -> Loaded | None:
         """The campaign as it becomes, or None if another instance changed its roster first."""
         roster, name = loaded.roster, event.name if isinstance(event, CampaignRenamed) else loaded.name
+        with self.database.transaction(waits_for_locks=False) as sql:
+            changed = self.change_roster_within(sql, campaign_id, name, roster, event)
+        return changed and replace(loaded, name=name, roster=changed)
+
+    def change_roster_within(
+        self, sql: Transaction, campaign_id: str, name: str, roster: Roster, event: RosterEvent
+    ) -> Roster | None:
         # From the clock: a count would be given out again after a restore, and a cache of the lost roster would pass.
         version = max(roster.version + 1, time.time_ns() // 1000)
         statement = (
             "UPDATE campaigns SET roster_version = :version, name = :name"
             " WHERE id = :id AND roster_version = :was RETURNING 1"
         )
-        with self.database.transaction(waits_for_locks=False) as sql:
-            if not sql.run(statement, id=campaign_id, version=version, name=name, was=roster.version):
-                return None
-            self.append_to_roster(sql, campaign_id, version, event)
-        return replace(loaded, name=name, roster=roster.after(event, version))
+        if not sql.run(statement, id=campaign_id, version=version, name=name, was=roster.version):
+            return None
+        self.append_to_roster(sql, campaign_id, version, event)
+        return roster.after(event, version)
 
     def append_to_roster(self, sql: Transaction, campaign_id: str, version: int, event: RosterEvent) -> None:
         self.roster_events.put([Placed(campaign_id, version, event)], sql=sql)

@@ -5,12 +5,13 @@ Rows that belong to no campaign, those of an unfinished import or erasure, are n
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple
 from uuid import uuid4
 
 from retcon.domain.base.model import Frozen
-from retcon.service.store import schema
+from retcon.service.store import revocations, schema
 from retcon.service.store.database import Database
 from retcon.service.store.errors import NoSuchCampaign, Unavailable
 
@@ -81,6 +82,8 @@ def erase(database: Database, campaign_id: str, check: Callable[[int], None] = l
         if not (erased := sql.run("DELETE FROM campaigns WHERE id = :id RETURNING version", id=campaign_id)):
             raise NoSuchCampaign
         check(erased[0][0])
+        with suppress(ValueError, LookupError):  # A damaged campaign can be erased too.
+            revocations.remember(sql, campaign_id, revocations.made_by(sql, campaign_id))
         sql.run("DELETE FROM creations WHERE campaign_id = :id", id=campaign_id)
         sql.run("INSERT INTO unlisted_campaigns VALUES (:id, 0)", id=campaign_id)
     yield
@@ -95,14 +98,21 @@ def sweep(database: Database) -> Iterator[None]:
 
 
 def erase_rows(database: Database, campaign_id: str) -> Iterator[None]:
+    def deleted(rows: str, **more: object) -> bool:
+        """Not once a restore has brought the campaign back."""
+        with database.transaction() as sql:
+            unlisted = f"SELECT 1 FROM unlisted_campaigns WHERE campaign_id = :id{database.row_lock}"
+            if is_unlisted := bool(sql.run(unlisted, id=campaign_id)):
+                sql.run(f"DELETE {rows}", id=campaign_id, **more)
+        return is_unlisted
+
     for table in (table for table in schema.TABLES if table.owner):
         column, rows = table.position, f"FROM {table.name} WHERE {table.owner} = :id"
         probe = f"SELECT {column} {rows} ORDER BY {column} DESC LIMIT 1 OFFSET {_ERASED_AT_ONCE}"
         while edge := database.run(probe, id=campaign_id):
-            with database.transaction() as sql:
-                sql.run(f"DELETE {rows} AND {column} >= :edge", id=campaign_id, edge=edge[0][0])
+            if not deleted(f"{rows} AND {column} >= :edge", edge=edge[0][0]):
+                return
             yield
-        with database.transaction() as sql:
-            sql.run(f"DELETE {rows}", id=campaign_id)
+        deleted(rows)
     if database.purge_deleted():  # Or else the next sweep tries again.
         database.run("DELETE FROM unlisted_campaigns WHERE campaign_id = :id", id=campaign_id)

@@ -6,6 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from typing import Any, ClassVar
 
 from retcon.service.store import schema
@@ -26,6 +27,8 @@ class Database(ABC):
     """Its time, in milliseconds since 1970."""
     object_names: ClassVar[str]
     """Lists every table, index, view and function in the schema, whoever made it."""
+    reads_one_moment: ClassVar = True
+    """Whether a backup sees all of it as it was at one moment, even while others write."""
     label: str
     """Says which database this is, without any password."""
     commit_group: Callable[[Group], Awaitable[set[str]]] | None = None
@@ -87,6 +90,9 @@ class Database(ABC):
     def exclude_other_set_ups(self, sql: Transaction) -> None:  # noqa: B027
         """Where a transaction alone does not."""
 
+    def exclude_writers(self, sql: Transaction) -> None:  # noqa: B027
+        """For as long as this transaction takes, where it does not by itself."""
+
     def placing_steps(self) -> list[str]:
         """Where it has several nodes: the statements that would put all that Retcon made where it belongs."""
         return []
@@ -101,6 +107,10 @@ class Database(ABC):
     @abstractmethod
     def definitions(self) -> list[Definition]:
         """All that Retcon makes in it, each after what it depends on."""
+
+    @abstractmethod
+    def back_up(self, target: Path, tables: Iterable[Table]) -> None:
+        """Writes at least these tables, as last committed, to an empty file. Raises `OSError`."""
 
     @abstractmethod
     def close(self) -> None: ...

@@ -25,5 +25,9 @@ class UnusableDatabase(Exception):
     """Retrying will not help: the message says what to change."""
 
 
+class BadBackup(OSError):
+    """A file that is no whole backup. The message goes on from its name."""
+
+
 class NoSuchCampaign(Exception):
     pass

@@ -7,7 +7,7 @@ from retcon.service.store.set_up import set_up
 
 
 def open_store(settings: Settings, connections: int = 2) -> Store:
-    database = _database(settings, connections)
+    database = open_database(settings, connections)
     try:
         set_up(database)
         return Store(database)
@@ -16,7 +16,8 @@ def open_store(settings: Settings, connections: int = 2) -> Store:
         raise
 
 
-def _database(settings: Settings, connections: int) -> Database:
+def open_database(settings: Settings, connections: int = 2) -> Database:
+    """As it is: nothing in it is made or migrated."""
     # Each driver is imported only if it is used, for a quicker start.
     if settings.database_url:
         from retcon.service.store.citus.database import Citus
@@ -27,4 +28,4 @@ def _database(settings: Settings, connections: int) -> Database:
         return (Citus if server.is_distributed else Postgres)(server, min(connections, settings.pool_size))
     from retcon.service.store.sqlite import SQLite
 
-    return SQLite(settings.data_folder() / "retcon.sqlite")
+    return SQLite(settings.sqlite_file)

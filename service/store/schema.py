@@ -1,7 +1,7 @@
 """The tables, the same on both databases. Every campaign's rows are keyed by its id first.
 
 To add one, describe it here and list it in `TABLES`. It is then made at the next start, in new and existing databases,
-and its rows are erased with their campaign.
+and its rows are erased with their campaign. One that the log cannot fill again belongs in `LASTING`.
 """
 
 from collections.abc import Mapping
@@ -36,6 +36,8 @@ class Table(NamedTuple):
     """The log can fill it again, so it is dropped and made afresh when its description here changes."""
     ranged_by: str | None = None
     """What its rows are copied and removed by, in stretches, where that is not its key."""
+    since: int = 1
+    """The first format that had it."""
 
     @property
     def position(self) -> str:
@@ -131,6 +133,7 @@ LIBRARY = Table(
     "library",
     {"id": "word", "name": "text", "type": "text", "digest": "text", "size": "bigint", "words": "text", "item": "text"},
     "id",
+    since=2,
 )
 """Templates and prepared encounters. They are not in the log, so nothing can rebuild them."""
 
@@ -139,10 +142,22 @@ WEBHOOKS = Table(
     {"id": "word", "definition": "text", "delivered": "bigint", "bookmark": "text", "failures": "bigint"}
     | {"last_error": "text", "lease": "text", "due_at": "bigint"},
     "id",
+    since=2,
 )
+
+REVOKED = Table(
+    "retcon_revoked", {"campaign_id": "id", "key": "word", "value": "text"}, "campaign_id, key", owner="", since=3
+)
+"""What no restore may bring back, where the roster or webhook that told of it is gone. It outlives its campaign."""
 
 APPENDED = (EVENTS, JOURNAL, KEYS, SHEETS, STATUSES, SNAPSHOTS)
 """What an ordinary command writes."""
 PROJECTIONS = (JOURNAL, TAGS, KEYS, SHEETS, STATUSES, SNAPSHOTS)
 APPEND_ONLY = (EVENTS, ROSTER_EVENTS)
-TABLES = (FORMATS, OBJECTS, CAMPAIGNS, CREATIONS, UNLISTED, ROSTER_EVENTS, LIBRARY, WEBHOOKS, EVENTS, *PROJECTIONS)
+LASTING = (FORMATS, CAMPAIGNS, CREATIONS, REVOKED, ROSTER_EVENTS, LIBRARY, WEBHOOKS, EVENTS)
+"""What a backup must hold, as nothing can make it again."""
+TABLES = (OBJECTS, *LASTING, UNLISTED, *PROJECTIONS)
+
+
+def lasting_in(stored_format: int) -> list[Table]:
+    return [table for table in LASTING if table.since <= stored_format]

@@ -11,7 +11,7 @@ _MADE_BY_FORMAT_1 = {"snapshots", "journal", "journal_tags", "request_keys", "sh
 
 def set_up(database: Database) -> None:
     """A database that is ready is only read, so a start neither waits for running instances nor holds them up."""
-    if _stored_format(database) == schema.FORMAT and not _lacking(database) and not database.placing_steps():
+    if format_of(database) == schema.FORMAT and not _lacking(database) and not database.placing_steps():
         return
     try:
         with database.transaction() as sql:
@@ -23,7 +23,7 @@ def set_up(database: Database) -> None:
 
 
 def _bring_up_to_date(database: Database, sql: Transaction) -> None:
-    stored_format = _stored_format(database)
+    stored_format = format_of(database)
     if schema.OBJECTS.name not in _present(database):
         _make(sql, next(each for each in database.definitions() if each.name == schema.OBJECTS.name))
     if stored_format == 1:
@@ -60,7 +60,7 @@ def _adopt_format_1(database: Database, sql: Transaction) -> None:
     sql.run("DROP TABLE formats")  # It had no key.
 
 
-def _stored_format(database: Database) -> int:
+def format_of(database: Database) -> int:
     """0 where Retcon has made nothing."""
     present = _present(database)
     if not (schema.OBJECTS.name in present or present >= _SIGNS_OF_FORMAT_1):

@@ -2,8 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from threading import Lock
 from typing import Any, ClassVar
@@ -44,7 +44,7 @@ def _switch_to_wal(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-class _Cursor:
+class Cursor:
     list_items: ClassVar = "json_each({})"
 
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -109,7 +109,7 @@ class SQLite(Database):
     def _run_alone(self, statement: str, parameters: Mapping[str, Any]) -> list[Any]:
         is_write = statement.startswith(("INSERT", "UPDATE", "DELETE"))
         with self._writing if is_write else nullcontext(), self._connection() as connection:
-            return _Cursor(connection).run(statement, **parameters)
+            return Cursor(connection).run(statement, **parameters)
 
     @contextmanager
     def _transaction(self, waits_for_locks: bool) -> Iterator[Transaction]:
@@ -117,7 +117,7 @@ class SQLite(Database):
         with self._writing, self._connection() as connection:
             connection.execute("BEGIN IMMEDIATE")
             try:
-                yield _Cursor(connection)
+                yield Cursor(connection)
                 connection.commit()
             finally:
                 connection.rollback()
@@ -131,6 +131,15 @@ class SQLite(Database):
             finally:
                 connection.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000}")
         return not is_busy
+
+    def back_up(self, target: Path, tables: Iterable[Table]) -> None:
+        """In one step, as between steps each write would start it over. It is a reader, and holds no writer up."""
+        with self._connection() as connection, closing(sqlite3.connect(target)) as copy:
+            try:
+                connection.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # So that the one file is all of it.
+            except sqlite3.OperationalError as error:
+                raise OSError(f"The backup could not be written: {error}.") from error
 
     def among(self, column: str, kind: str = "bigint") -> str:
         return f"{column} IN (SELECT value FROM json_each(:values))"

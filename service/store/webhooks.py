@@ -128,7 +128,11 @@ def of_campaign(database: Database, campaign_id: str) -> list[StoredWebhook]:
 
 def remove(database: Database, key: Key) -> bool:
     with database.transaction():
-        return bool(_update(database, key, "definition = '', last_error = NULL, lease = '', due_at = NULL"))
+        return blank(database, key)
+
+
+def blank(database: Database, key: Key) -> bool:
+    return bool(_update(database, key, "definition = '', last_error = NULL, lease = '', due_at = NULL"))
 
 
 def resume(database: Database, key: Key, seconds: float) -> None:

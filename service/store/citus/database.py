@@ -41,6 +41,7 @@ class Citus(Postgres):
     # An UPDATE of a distributed table may call nothing volatile.
     clock = Postgres.clock.replace("clock_timestamp", "statement_timestamp")
     cursor = _RoutedCursor
+    reads_one_moment = False
 
     def __init__(self, server: Server, connections: int, shards: int = 0) -> None:
         """`shards` is for a database that has none yet."""

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, ClassVar
 from uuid import UUID
 
@@ -15,7 +16,7 @@ from psycopg_pool import ConnectionPool, PoolTimeout
 from retcon.service.store import schema
 from retcon.service.store.database import Database
 from retcon.service.store.errors import Unavailable, UnusableDatabase
-from retcon.service.store.postgres import group_commit
+from retcon.service.store.postgres import dumps, group_commit
 from retcon.service.store.postgres.connecting import Server, loop_can_drive_psycopg
 from retcon.service.store.postgres.hints import Hints
 from retcon.service.store.postgres.poolers import SERVER_PROCESS, Connection, PoolerFull, is_direct
@@ -218,6 +219,14 @@ class Postgres(Database):
 
     def exclude_other_set_ups(self, sql: Transaction) -> None:
         sql.run("SELECT pg_advisory_xact_lock(:lock)::text", lock=_SET_UP_LOCK)
+
+    def exclude_writers(self, sql: Transaction) -> None:
+        """Each write begins at one of these. They are in the order in which writes reach them, against deadlocks."""
+        sql.run("SET LOCAL idle_in_transaction_session_timeout = 0")
+        sql.run("LOCK TABLE creations, unlisted_campaigns, campaigns, webhooks IN EXCLUSIVE MODE")
+
+    def back_up(self, target: Path, tables: Iterable[Table]) -> None:
+        dumps.write(self._server, tables, target)
 
     def definitions(self) -> list[Definition]:
         refuse_update = (
