@@ -7,6 +7,7 @@ from msgspec import Raw, json
 from pydantic import TypeAdapter, ValidationError
 
 from retcon.domain.base import limits
+from retcon.domain.base.large_data import has_more_values
 from retcon.domain.base.model import Frozen, sparse
 from retcon.domain.base.refusal import Malformed
 from retcon.domain.base.vocabulary import Name, Positive
@@ -15,12 +16,14 @@ from retcon.domain.campaign.record import EntryRecorded
 from retcon.domain.engine.library import LIBRARY_ITEM, LibraryItem
 from retcon.domain.rulesets.registry import RULESETS
 from retcon.domain.timeline.entry import Step
-from retcon.domain.timeline.stored import RECORD_TOPIC, BrokenLog, StoredEntry, check, replayed
+from retcon.domain.timeline.stored import RECORD_TOPIC, BrokenLog, StoredEntry, check, last_hash, replayed
 from retcon.projections.json_text import one_line
 
 EXPORT_VERSION = 3
 """Earlier versions have the same layout, and only events and fields that this one has too."""
 LONGEST_LINE = 128 * 2**20
+_SHORT_LINE = limits.LIBRARY_ITEM_BYTES
+_VALUES_IN_AN_ENTRY = 4_000_000
 _CHUNK_BYTES = 65_536
 # A fraction is kept as it was spelled, since libraries spell them differently and the spelling was hashed.
 _read = json.Decoder(float_hook=Raw).decode
@@ -68,7 +71,7 @@ class Import:
     def __init__(self, add: Callable[[Step], None], name: str | None = None) -> None:
         self._name = None if name is None else checked_name(name)
         self.header: Header | None = None
-        self.library: dict[str, LibraryItem] = {}
+        self._library: dict[str, bytes] = {}
         self._add = add
         self._campaign = UNBORN
         self._line_number = self._library_bytes = 0
@@ -93,15 +96,22 @@ class Import:
         if campaign.version < self.header.entries or campaign.version < campaign.record.request_end:
             reason = f"the file is cut short: it has {campaign.version:,} of {self.header.entries:,} entries."
             raise _fault(self._line_number + 1, reason)
-        if len(self.library) < self.header.library:
-            reason = f"the file is cut short: it has {len(self.library):,} of {self.header.library:,} library items."
+        if len(self._library) < self.header.library:
+            reason = f"the file is cut short: it has {len(self._library):,} of {self.header.library:,} library items."
             raise _fault(self._line_number + 1, reason)
         if campaign.record.hash != self.header.hash:
             raise _fault(1, "its hash is not that of the last entry.")
         return self._name or self.header.name
 
+    def library(self) -> Iterator[LibraryItem]:
+        return map(LIBRARY_ITEM.validate_json, self._library.values())
+
     def _take(self, line: bytearray) -> None:
         self._line_number += 1
+        if is_long := len(line) > _SHORT_LINE:
+            is_entry = self.header and b'"library"' not in line[:20]
+            if has_more_values(line, most := _VALUES_IN_AN_ENTRY if is_entry else _SHORT_LINE):
+                raise _fault(self._line_number, f"it has more than {most:,} values, which no export's line has.")
         try:
             if not (text := line.decode().removeprefix("\ufeff").strip()):
                 return
@@ -116,7 +126,7 @@ class Import:
         if self.header and isinstance(data, dict) and "library" in data:
             self._take_item(data["library"], self.header)
         elif self.header:
-            self._take_entry(data, self.header)
+            self._take_entry(data, self.header, is_long)
         else:
             self._take_header(data)
 
@@ -131,23 +141,27 @@ class Import:
         RULESETS.require(self.header.ruleset)
 
     def _take_item(self, data: Any, header: Header) -> None:
-        if len(self.library) == header.library:
+        if len(self._library) == header.library:
             raise _fault(self._line_number, f"the first line promises only {header.library:,} library items.")
         try:
             item = LIBRARY_ITEM.validate_json(json.encode(data))
         except ValidationError as error:
             raise _fault(self._line_number, Malformed.from_validation(error, within="library").detail) from None
         self._library_bytes += len(item.but(id="").as_json())
-        if self._library_bytes > limits.LIBRARY_BYTES or self.library.setdefault(item.id, item) is not item:
+        if self._library_bytes > limits.LIBRARY_BYTES or item.id in self._library:
             raise _fault(self._line_number, "the library is too large, or has this id twice.")
+        self._library[item.id] = item.as_json()
 
-    def _take_entry(self, data: Any, header: Header) -> None:
+    def _take_entry(self, data: Any, header: Header, is_long: bool) -> None:
         if self._campaign.version == header.entries:
             raise _fault(self._line_number, f"the first line promises only {header.entries:,} entries.")
         try:
             # Stored rows are compact JSON, so writing the values again gives the bytes that were hashed.
             stored = [(event["type"], json.encode(event)) for event in data["events"]]
-            step = replayed(self._campaign, [*stored, (RECORD_TOPIC, json.encode(data["entry"]))])
+            stored.append((RECORD_TOPIC, json.encode(data["entry"])))
+            if is_long:  # Describing each wrong value in it could take gigabytes.
+                last_hash([stored], after=self._campaign.latest)
+            step = replayed(self._campaign, stored)
             check(step)
             self._add(step)
             self._campaign = step.after

@@ -56,7 +56,7 @@ class Game:
         game = cls.__new__(cls)
         game._begin(reader.finish(), seed)
         game._memory = Memory.of(steps)
-        game.library = reader.library
+        game.library = {item.id: item for item in reader.library()}
         return game
 
     def _begin(self, name: str, seed: int | str | None) -> None:
@@ -79,16 +79,16 @@ class Game:
     def import_library(self, source: bytes | str, *, replace: bool = False) -> list[str]:
         """Takes a file's content or pasted text, as the HTTP API does. Gives notes on what was not understood."""
         from retcon.service.library import checking, reading, shelving
-        from retcon.service.store.library import Shelved
+        from retcon.service.store.library import ItemRow
 
         campaign = self._memory.campaign
         items = checking.checked(
             reading.read(source.encode() if isinstance(source, str) else source, campaign), campaign
         )
-        contents = {item.id: Shelved.of(item) for item in self.library.values()}
+        contents = {item.id: ItemRow.of(item).shelved for item in self.library.values()}
         shelved = shelving.Shelving(contents, self.library.get, replace)
         shelved.take(items, campaign)
-        self.library |= shelved.items
+        self.library |= {row.id: row.item() for row in shelved.rows.values()}
         return [f"{note.name}: {note.detail}" for note in shelved.notes]
 
     def sheet(self, character: str) -> Sheet:

@@ -118,10 +118,10 @@ def check(step: Step) -> None:
         raise BrokenLog(number, "its place in the timeline is impossible.")
 
 
-def last_hash(entries: Iterable[StoredEntry]) -> str:
-    """Checks a whole log's bytes against its chain of hashes, which is far quicker than a replay and needs no game."""
-    digest = ""
-    for number, (*events, (last_topic, record)) in enumerate(entries, 1):
+def last_hash(entries: Iterable[StoredEntry], after: EntryRecorded | None = None) -> str:
+    """Checks entries' bytes against their chain of hashes, which is far quicker than a replay and needs no game."""
+    first, digest = (after.number + 1, after.hash or "") if after else (1, "")
+    for number, (*events, (last_topic, record)) in enumerate(entries, first):
         # A topic is not hashed, but it repeats its event's type, which is.
         is_labelled = last_topic == RECORD_TOPIC and all(f'"type":"{topic}"'.encode() in it for topic, it in events)
         if not (is_labelled and (following := sealed_by(digest, [*(state for _, state in events), record]))):

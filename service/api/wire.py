@@ -21,7 +21,7 @@ from pydantic_core import from_json, to_json
 from starlette.requests import ClientDisconnect
 
 from retcon.domain.base import limits
-from retcon.domain.base.faults import path_of
+from retcon.domain.base.large_data import check_width
 from retcon.domain.base.refusal import Malformed
 from retcon.domain.base.vocabulary import Keyword
 from retcon.domain.timeline.events import Status
@@ -121,13 +121,8 @@ def _json(body: bytes) -> Any:
         raise Malformed("invalid_json", f"The body must be JSON in UTF-8: {error}.") from None
 
 
-def _narrow(data: Any, *path: int | str) -> Any:
-    """Pydantic would describe each of 300,000 wrong items, and no other thread could run meanwhile."""
-    if isinstance(data, dict | list):
-        if len(data) > limits.ITEMS:
-            raise Malformed.from_faults([(path_of(path), f"no list or object takes more than {limits.ITEMS:,} items")])
-        for key, part in data.items() if isinstance(data, dict) else enumerate(data):
-            _narrow(part, *path, key)
+def _narrow(data: Any) -> Any:
+    check_width(data)
     return data
 
 

@@ -99,7 +99,7 @@ class Campaigns:
             async for piece in pieces:
                 await self._backend.slow.run(reader.feed, piece)
             title = await self._backend.slow.run(reader.finish)
-            await self._backend.slow.run(draft.add_library, reader.library.values())
+            await self._backend.slow.run(draft.add_library, reader.library())
             return title
 
         return await self._create(creator, repr((name, opening.lstrip().partition(b"\n")[0])), fill)

@@ -35,7 +35,7 @@ async def play_demos(backend: Backend, admin_key: str) -> list[Created]:
         if handler.loaded.campaign.version <= len(sample.play) and gm in handler.loaded.roster.seats:
             with backend.store.database.transaction() as sql:
                 there = library.contents(sql, demo.id)
-                library.add(sql, demo.id, library.rows_for(item for item in sample.library if item.id not in there))
+                library.add(sql, demo.id, [library.ItemRow.of(it) for it in sample.library if it.id not in there])
             for index, command in enumerate(sample.play):
                 await handler.submit(
                     CommandEnvelope(gm, parse_command(command), secrets.token_hex(16), key=f"demo {index}")

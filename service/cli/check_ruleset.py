@@ -14,7 +14,7 @@ def check_ruleset(
     """Check the definition of a game of your own, and name the line and cause of each error."""
     from retcon.service.cli import terminal
     from retcon.service.files.definitions import read_definition
-    from retcon.service.files.document import InvalidDocument
+    from retcon.service.files.faults import InvalidDocument
 
     try:
         with terminal.reporting_faults():

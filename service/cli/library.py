@@ -21,6 +21,8 @@ def import_(
     url: Url = None,
 ) -> None:
     """Add what is in a file, all or nothing."""
+    from msgspec import Raw, json
+
     from retcon.domain.base.wording import counted
     from retcon.service.cli import terminal
     from retcon.service.library.reading import MOST_BYTES
@@ -29,13 +31,15 @@ def import_(
         summary = terminal.find(source.campaigns(), campaign)
         imported = source.add_to_library(summary, file.read(MOST_BYTES + 1), replace, dry_run)
     if as_json:
-        terminal.print_json(imported)
+        terminal.print_json(imported.decode())
         return
-    terminal.print_table(("Id", "Name", "Type"), ((item.id, item.name, item.type) for item in imported.added))
-    for note in imported.notes:
-        print(terminal.plain(f"{note.name}: {note.detail}"))
+    parts = json.decode(imported, type=dict[str, Raw])
+    added, notes = json.decode(parts["added"]), json.decode(parts["notes"])
+    terminal.print_table(("Id", "Name", "Type"), ((item["id"], item["name"], item["type"]) for item in added))
+    for note in notes:
+        print(terminal.plain(f"{note['name']}: {note['detail']}"))
     verb = "Would add" if dry_run else "Added"
-    print(f"{verb} {counted(len(imported.added), 'item')}, with {counted(len(imported.notes), 'note')}.")
+    print(f"{verb} {counted(len(added), 'item')}, with {counted(len(notes), 'note')}.")
 
 
 @app.command("list")

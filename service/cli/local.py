@@ -17,7 +17,6 @@ from retcon.service.store.catalog import CampaignSummary
 if TYPE_CHECKING:
     from retcon.projections.journal import Line
     from retcon.projections.report_rows import Report
-    from retcon.service.library.stored import Imported
     from retcon.service.projecting.journal import Search
     from retcon.service.projecting.past import StoredPast
     from retcon.service.store.library import LibraryListing
@@ -82,14 +81,14 @@ class Local:
         try:
             terminal.with_progress("Importing", read())
             name = reader.finish()
-            draft.add_library(reader.library.values())
+            draft.add_library(reader.library())
             draft.finish(name, tokens.first_gm(token))
         finally:
             terminal.with_progress("Cleaning up", ((0, None) for _ in draft.abandon()))
         record = draft.campaign.record
         return {"id": draft.id, "name": name, "version": record.number, "hash": record.hash, "gm_token": token}
 
-    def add_to_library(self, campaign: CampaignSummary, file: bytes, replace: bool, dry_run: bool) -> "Imported":
+    def add_to_library(self, campaign: CampaignSummary, file: bytes, replace: bool, dry_run: bool) -> bytes:
         from retcon.service.library import checking, reading
         from retcon.service.library.stored import StoredLibrary
 

@@ -11,7 +11,6 @@ from retcon.client import Client
 from retcon.projections.report_rows import Report
 from retcon.service.base.tokens import campaign_of
 from retcon.service.cli.options import Filters
-from retcon.service.library.stored import Imported
 from retcon.service.store.catalog import CampaignSummary
 from retcon.service.store.library import LibraryListing
 
@@ -62,9 +61,9 @@ class Remote:
         with self._client() as client:
             return client.import_campaign(file, name).model_dump(include={"id", "name", "version", "hash", "gm_token"})
 
-    def add_to_library(self, campaign: CampaignSummary, file: bytes, replace: bool, dry_run: bool) -> Imported:
+    def add_to_library(self, campaign: CampaignSummary, file: bytes, replace: bool, dry_run: bool) -> bytes:
         with self._client(campaign) as client:
-            return Imported(**client.request("POST", "library", file, replace=replace, dry_run=dry_run))
+            return to_json(client.request("POST", "library", file, replace=replace, dry_run=dry_run))
 
     def search_library(self, campaign: CampaignSummary, words: str) -> list[LibraryListing]:
         with self._client(campaign) as client:

@@ -8,7 +8,6 @@ from retcon.service.cli.options import Filters
 
 if TYPE_CHECKING:
     from retcon.projections.report_rows import Report
-    from retcon.service.library.stored import Imported
     from retcon.service.store.catalog import CampaignSummary
     from retcon.service.store.library import LibraryListing
 
@@ -27,7 +26,8 @@ class Source(Protocol):
     def import_(self, file: BinaryIO, name: str | None) -> dict[str, Any]:
         """Gives the new campaign's `id`, `name`, `version`, `hash` and `gm_token`."""
 
-    def add_to_library(self, campaign: "CampaignSummary", file: bytes, replace: bool, dry_run: bool) -> "Imported": ...
+    def add_to_library(self, campaign: "CampaignSummary", file: bytes, replace: bool, dry_run: bool) -> bytes:
+        """Gives the answer's JSON."""
 
     def search_library(self, campaign: "CampaignSummary", words: str) -> list["LibraryListing"]: ...
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -9,16 +10,20 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from retcon.domain.base import limits
 from retcon.domain.base.faults import cause_of, faults_in, steps_of
 from retcon.domain.base.refusal import Refusal
 from retcon.domain.base.vocabulary import as_keyword
 from retcon.domain.base.wording import listed, nearest
 from retcon.domain.rulesets.written_as_data import PRESET_FILES, Definition
-from retcon.service.files.document import Document, Fault, InvalidDocument, Place, parsed
+from retcon.service.files.document import Document
+from retcon.service.files.expansion import Size
+from retcon.service.files.faults import Fault, InvalidDocument, Place
 
 MOST_BYTES = 1024 * 1024
 """What a request may hold."""
 MOST_FAULTS = 100
+_MOST = Size(values=limits.VALUES, characters=MOST_BYTES)
 
 Schema = dict[str, Any]
 _SHAPES = {
@@ -39,13 +44,13 @@ def read_definition(file: Path) -> Definition:
 def definition_in(source: bytes) -> Definition:
     if len(source) > MOST_BYTES:
         raise InvalidDocument(Fault(None, (), "a definition can be 1 MiB at most"))
-    document = parsed(source)
+    document = Document(source, _MOST)
     if not isinstance(document.data, dict) or not document.data:
         raise InvalidDocument(Fault(1, (), "a definition is `name: value` pairs, such as `pools: [hp]`"))
     try:
         definition = Definition.model_validate(document.data).for_new_campaign()
     except ValidationError as error:
-        document.faults += (_fault(details, document) for details in list(faults_in(error))[:MOST_FAULTS])
+        document.faults += (_fault(details, document) for details in islice(faults_in(error), MOST_FAULTS))
     if document.faults:
         raise InvalidDocument(*sorted(document.faults, key=lambda fault: fault.line or 0)[:MOST_FAULTS])
     return definition

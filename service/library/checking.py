@@ -1,12 +1,13 @@
 """From what was read to items of the library. A template is tried out first, so one that is stored can be used."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 from pydantic import ValidationError
 
 from retcon.domain.base import limits
+from retcon.domain.base.large_data import check_width
 from retcon.domain.base.merging import patched
 from retcon.domain.base.names import slug
 from retcon.domain.base.refusal import Malformed, Refusal
@@ -24,6 +25,7 @@ from retcon.domain.engine.parsing import parse_command
 from retcon.domain.engine.templating import Reading
 from retcon.domain.rulesets.registry import RULESETS
 from retcon.service.concurrency.time_slicing import sliced
+from retcon.service.store.library import ItemRow
 
 _MOST_FAULTS = 10
 _OF_A_REQUEST = ("from", "count", "rolled", "note", "by", "dice")
@@ -39,24 +41,32 @@ def check_count(count: int) -> None:
         raise invalid(f"A library holds {limits.LIBRARY_ITEMS:,} items.")
 
 
-def checked(readings: Sequence[Reading], campaign: Campaign) -> list[LibraryItem]:
+def check_bytes(size: int) -> None:
+    if size > limits.LIBRARY_BYTES:
+        raise invalid(f"A library holds {limits.LIBRARY_BYTES // 2**20} MiB.")
+
+
+def checked(readings: Iterable[Reading], campaign: Campaign) -> list[ItemRow]:
     """All of them, or a refusal that names the first faults."""
-    check_count(len(readings))
-    items, faults = [], []
+    items, faults, size = [], [], 0
     for reading in sliced(readings):
         try:
-            items.append(item_of(reading, campaign))
+            items.append(ItemRow.of(item_of(reading, campaign)))
+            size += items[-1].size
         except Refusal as fault:
             name = str(reading.fields.get("name") or "No name")[:80]
             faults.append(f"{name} ({reading.place}): {fault.detail}" if reading.place else f"{name}: {fault.detail}")
             if len(faults) == _MOST_FAULTS:
                 break
+        check_count(len(items))
+        check_bytes(size)
     if faults:
         raise invalid(*faults)
     return items
 
 
 def item_of(reading: Reading, campaign: Campaign) -> LibraryItem:
+    check_width(reading.fields)
     fields = {"id": slug(str(reading.fields.get("name"))[: limits.NAME_LENGTH])} | patched({}, reading.fields)
     try:
         if "members" in fields or as_keyword(fields.get("type")) == "encounter":

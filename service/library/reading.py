@@ -2,14 +2,15 @@
 
 import math
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import Any
 
 from charset_normalizer import from_bytes
 from pydantic import ValidationError
-from pydantic_core import from_json
 
 from retcon.domain.base import limits
+from retcon.domain.base.large_data import check_width
 from retcon.domain.base.refusal import Malformed
 from retcon.domain.base.vocabulary import as_keyword
 from retcon.domain.base.wording import listed
@@ -17,48 +18,38 @@ from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.engine.library import Fields
 from retcon.domain.engine.templating import Reading
 from retcon.domain.rulesets.registry import RULESETS
-from retcon.service.concurrency.time_slicing import sliced
-from retcon.service.files.document import InvalidDocument
-from retcon.service.library import spreadsheet
-from retcon.service.library.checking import check_count, invalid, of_sheet
+from retcon.service.library import records, spreadsheet
+from retcon.service.library.checking import invalid, of_sheet
 
 MOST_BYTES = 64 * 2**20
-_MOST_YAML_BYTES, _MOST_YAML_VALUES = 4 * 2**20, 1_000_000
-_MOST_TEXT = 16_000_000
+_MOST_TEXT, _MOST_LINES = 16_000_000, 1_000_000
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_OPENS_AS_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
-_NAMES_AS_YAML = re.compile(r"^[-\t\[{ ]*+(\w++:[\[{ ]*+)?[\"']?name[\"']? *+:", re.IGNORECASE | re.MULTILINE)
-_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-_LISTS = ("items", "templates", "characters", "encounters", "monsters", "creatures", "results")
+_OPENS_AS_JSON = re.compile(rb'\s*+(\[\s*+)?\{\s*+"')
+_NAMES_AS_YAML = re.compile(rb"^[-\t\[{ ]*+(\w++:[\[{ ]*+)?[\"']?name[\"']? *+:", re.IGNORECASE | re.MULTILINE)
+_CODE_FENCE = re.compile(rb"```(?<![^\n]```)\w*+$", re.MULTILINE)
 
 
-def read(source: bytes, campaign: Campaign) -> list[Reading]:
-    text, templating = _decoded(source), RULESETS[campaign.ruleset].templating
-    if _OPENS_AS_JSON.match(text):
-        return list(_records(_json(text), campaign))
-    if readings := spreadsheet.read(text, campaign):
+def read(file: bytes, campaign: Campaign) -> Iterator[Reading]:
+    """One at a time, and from bytes: as text, a file with one emoji would take four times its size."""
+    source = _in_utf_8(file)
+    if _OPENS_AS_JSON.match(source):
+        return _of_records(records.in_json(source), campaign)
+    if readings := spreadsheet.read(source, campaign):
         return readings
-    if _NAMES_AS_YAML.search(text):
-        return list(_records(_yaml(text), campaign))
-    if len(text) > _MOST_TEXT:
-        raise invalid(f"It is not JSON or CSV, and pasted text can be {_MOST_TEXT:,} characters at most.")
-    try:
-        readings = list(sliced(templating.read_text(text, campaign.settings)))
-    except Malformed as fault:
-        raise invalid(fault.detail) from None
-    if not readings:
-        raise _unknown(campaign)
-    return readings
+    if _NAMES_AS_YAML.search(source, endpos=records.MOST_YAML_BYTES):
+        return _of_records(records.in_yaml(source), campaign)
+    return _of_text(source, campaign)
 
 
-def _decoded(source: bytes) -> str:
-    if len(source) > MOST_BYTES:
+def _in_utf_8(file: bytes) -> bytes:
+    if len(file) > MOST_BYTES:
         raise invalid(f"A file can be {MOST_BYTES // 2**20} MiB at most.")
     # The first that fits, and not the likeliest, which a short file in UTF-8 often is not.
-    if not (fitting := from_bytes(source, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)):
+    if not (fitting := from_bytes(file, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)):
         raise invalid("The file is not text. Save it as CSV, YAML, JSON or plain text, in UTF-8.")
-    text = str(min(fitting, key=lambda match: _ENCODINGS.index(match.encoding)))
-    return _CODE_FENCE.sub("", re.sub("\r\n?", "\n", text))
+    best = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding))
+    source = file.removeprefix(BOM_UTF8) if best.encoding == "utf_8" else str(best).encode()
+    return _CODE_FENCE.sub(b"", source.replace(b"\r\n", b"\n").replace(b"\r", b"\n"), 2 * limits.LIBRARY_ITEMS)
 
 
 def _unknown(campaign: Campaign) -> Malformed:
@@ -67,28 +58,24 @@ def _unknown(campaign: Campaign) -> Malformed:
     return invalid(f"This is none of the formats that this campaign reads: {listed(known, 'or')}.")
 
 
-def _json(text: str) -> Any:
+def _of_text(source: bytes, campaign: Campaign) -> Iterator[Reading]:
+    if source.count(b"\n") > _MOST_LINES or len(text := source.decode()) > _MOST_TEXT:
+        most = f"{_MOST_TEXT:,} characters on {_MOST_LINES:,} lines"
+        raise invalid(f"It is not JSON or CSV, and pasted text can be {most} at most.")
+    reading = None
     try:
-        return from_json(text, allow_inf_nan=False)
-    except ValueError as error:
-        raise invalid(f"It is not valid JSON: {error}.") from None
+        for reading in RULESETS[campaign.ruleset].templating.read_text(text, campaign.settings):
+            yield reading
+    except Malformed as fault:
+        raise invalid(fault.detail) from None
+    if not reading:
+        raise _unknown(campaign)
 
 
-def _yaml(text: str) -> Any:
-    if len(source := text.encode()) > _MOST_YAML_BYTES:
-        raise invalid(f"YAML can be {_MOST_YAML_BYTES // 2**20} MiB at most. Split it, or save it as JSON.")
-    try:
-        return spreadsheet.data_in(source, _MOST_YAML_VALUES)
-    except InvalidDocument as error:
-        raise invalid(*(f"Line {fault.line or 1}: {fault.cause}." for fault in error.faults)) from None
-
-
-def _records(data: Any, campaign: Campaign) -> Iterator[Reading]:
-    if isinstance(data, dict) and data.get("format") == "retcon-library":
-        _check_ruleset(data.get("ruleset"), campaign)
-    records = data if isinstance(data, list) else _unwrapped(data)
-    check_count(len(records))
-    for number, record in sliced(enumerate(records, 1)):
+def _of_records(found: records.Records, campaign: Campaign) -> Iterator[Reading]:
+    if found.ruleset is not None:
+        _check_ruleset(found.ruleset, campaign)
+    for number, record in enumerate(found.each, 1):
         try:
             reading = reading_of(record, campaign) if isinstance(record, dict) else None
         except Malformed as fault:
@@ -99,23 +86,14 @@ def _records(data: Any, campaign: Campaign) -> Iterator[Reading]:
         yield reading
 
 
-def _unwrapped(data: Any) -> list[Any]:
-    """A download, a campaign as the API gives it, or lists under names such as `templates` and `encounters`."""
-    if not isinstance(data, dict):
-        return [data]
-    lists = [part for name, part in data.items() if as_keyword(name) in _LISTS and isinstance(part, list)]
-    return [record for part in lists for record in part] if lists else [data]
-
-
 def reading_of(record: Fields, campaign: Campaign) -> Reading | None:
     game = RULESETS[campaign.ruleset]
+    check_width(record)
     if foreign := game.templating.read_record(record, campaign.settings):
         return foreign
     fields = {as_keyword(name): value for name, value in record.items()}
     if "name" not in fields:
         return None
-    if len(fields) > limits.ITEMS:
-        raise invalid(f"It has more than {limits.ITEMS:,} fields.")
     if "ruleset" not in fields:
         return Reading(fields)
     _check_ruleset(fields["ruleset"], campaign)

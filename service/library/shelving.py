@@ -3,17 +3,23 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain, count
 
+from msgspec import json
+
 from retcon.domain.base import limits
 from retcon.domain.base.model import Frozen
 from retcon.domain.base.names import normalized, slug
 from retcon.domain.base.refusal import Refusal
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.engine.command import NewCharacter
-from retcon.domain.engine.library import Library, LibraryItem, Member, PreparedEncounter, Template
+from retcon.domain.engine.library import Library, Member, PreparedEncounter, Template
 from retcon.domain.rulesets.registry import RULESETS
 from retcon.domain.timeline.arrivals import made_from
-from retcon.service.library.checking import check_count, invalid, tried
-from retcon.service.store.library import Shelved
+from retcon.service.concurrency.time_slicing import sliced
+from retcon.service.library.checking import check_bytes, check_count, invalid, tried
+from retcon.service.store.library import ItemRow, Shelved
+
+_BYTES_OF_NOTES = 4 * 2**20
+_BYTES_AROUND_A_NOTE = 100
 
 
 class ImportNote(Frozen):
@@ -27,47 +33,52 @@ class Shelving:
     """Where a file's items would go. An item that is there already, unchanged, keeps its place."""
 
     def __init__(self, contents: Mapping[str, Shelved], stored: Library, replace: bool) -> None:
-        self.items: dict[str, LibraryItem] = {}
+        self.rows: dict[str, ItemRow] = {}
         self.notes: list[ImportNote] = []
+        self._room_for_notes = _BYTES_OF_NOTES
         self._contents, self._stored, self._replace = contents, stored, replace
         self._moved: dict[str, str] = {}
         self._numbers: dict[str, count[int]] = {}
 
     @property
-    def changed(self) -> list[LibraryItem]:
-        return [item for item in self.items.values() if self._contents.get(item.id) != Shelved.of(item)]
+    def changed(self) -> list[ItemRow]:
+        return [row for row in self.rows.values() if self._contents.get(row.id) != row.shelved]
 
-    def take(self, items: Sequence[LibraryItem], campaign: Campaign) -> None:
-        wanted = {item.id for item in items}
-        for item in sorted(items, key=lambda item: item.type == "encounter"):
-            if isinstance(item, PreparedEncounter):
-                item = item.but(members=tuple(self._member(each, item, campaign) for each in item.members))
-            free = self._id_for(item, wanted)
-            self._moved.setdefault(item.id, free)
-            self.items[free] = item.but(id=free)
-            self.notes += [ImportNote(name=item.name, detail=note) for note in getattr(item, "notes", ())]
-            if free != item.id:
-                self.notes.append(
-                    ImportNote(name=item.name, detail=f"Another has the id '{item.id}', so it is '{free}'.")
-                )
-        sizes = {**self._contents, **{item.id: Shelved.of(item) for item in self.items.values()}}
+    def take(self, rows: Sequence[ItemRow], campaign: Campaign) -> None:
+        wanted = {row.id for row in rows}
+        for row in sliced(sorted(rows, key=lambda row: row.type == "encounter")):
+            if row.type == "encounter" and isinstance(item := row.item(), PreparedEncounter):
+                row = ItemRow.of(item.but(members=tuple(self._member(each, item, campaign) for each in item.members)))
+            free = self._id_for(row, wanted)
+            self._moved.setdefault(row.id, free)
+            self.rows[free] = row if free == row.id else ItemRow.of(row.item().but(id=free))
+            for note in json.decode(row.json).get("notes", ()):
+                self._note(row.name, note)
+            if free != row.id:
+                self._note(row.name, f"Another has the id '{row.id}', so it is '{free}'.")
+        sizes = {**self._contents, **{row.id: row.shelved for row in self.rows.values()}}
         check_count(len(sizes))
-        if sum(each.size for each in sizes.values()) > limits.LIBRARY_BYTES:
-            raise invalid(f"A library holds {limits.LIBRARY_BYTES // 2**20} MiB.")
+        check_bytes(sum(each.size for each in sizes.values()))
 
-    def _id_for(self, item: LibraryItem, wanted: set[str]) -> str:
-        new, numbers = Shelved.of(item), self._numbers.setdefault(item.id, count(2))
+    def _note(self, name: str, detail: str) -> None:
+        if self._room_for_notes > 0:
+            self._room_for_notes -= len(name) + len(detail) + _BYTES_AROUND_A_NOTE
+            more = "From here on the notes are too many to list. Each template keeps its own."
+            self.notes.append(ImportNote(name=name, detail=detail if self._room_for_notes > 0 else more))
+
+    def _id_for(self, item: ItemRow, wanted: set[str]) -> str:
+        new, numbers = item.shelved, self._numbers.setdefault(item.id, count(2))
         numbered = (f"{item.id[: limits.NAME_LENGTH - 6]}-{number}" for number in numbers)
 
         def is_free(candidate: str) -> bool:
             old = self._contents.get(candidate, new)
-            return candidate not in self.items and (old == new or (self._replace and old.type == new.type))
+            return candidate not in self.rows and (old == new or (self._replace and old.type == new.type))
 
         return next(filter(is_free, chain([item.id], (each for each in numbered if each not in wanted))))
 
     def _member(self, member: Member, encounter: PreparedEncounter, campaign: Campaign) -> Member:
         ids = (normalized(member.from_), slug(member.from_))
-        own = [self.items[self._moved[each]] for each in ids if each in self._moved]
+        own = (self.rows[self._moved[each]].item() for each in ids if each in self._moved)
         template = next(filter(None, chain(own, map(self._stored, ids))), None)
         if not isinstance(template, Template):
             raise invalid(f"{encounter.name}: the library has no template '{member.from_}'.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from msgspec import Raw, json
 from pydantic_core import to_json
 
 from retcon.domain.base.model import Frozen, sparse
@@ -15,7 +16,7 @@ from retcon.service.library.shelving import ImportNote, Shelving
 from retcon.service.store import library
 from retcon.service.store.database import Database
 from retcon.service.store.errors import NoSuchCampaign
-from retcon.service.store.library import LibraryListing
+from retcon.service.store.library import ItemRow, LibraryListing
 from retcon.service.store.sql import Transaction
 
 
@@ -42,21 +43,28 @@ class StoredLibrary:
             return item
         raise Refusal("unknown_item", f"The library has no '{reference}'. Search it for the id.")
 
-    def add(self, items: Sequence[LibraryItem], replace: bool = False, dry_run: bool = False) -> Imported:
+    def add(self, rows: Sequence[ItemRow], replace: bool = False, dry_run: bool = False) -> bytes:
+        """`Imported`, as JSON."""
+        shelving = self._shelve(rows, replace, dry_run)
+        placed = shelving.rows.values()
+        added = [{"id": row.id, "name": row.name, "type": row.type} for row in placed]
+        items = {"items": [Raw(row.json) for row in placed]} if dry_run else {}
+        return json.encode({"added": added, "notes": [dict(note) for note in shelving.notes], **items})
+
+    def _shelve(self, rows: Sequence[ItemRow], replace: bool, dry_run: bool = False) -> Shelving:
         """The slow part is done before the lock is taken, and again if the library changed meanwhile."""
         while True:
             contents = library.contents(self._database, self._id)
             shelving = Shelving(contents, self.find, replace)
-            shelving.take(items, self._campaign)
+            shelving.take(rows, self._campaign)
             if dry_run or self._store(shelving.changed, contents):
-                placed = list(shelving.items.values())
-                added = [LibraryListing(id=item.id, name=item.name, type=item.type) for item in placed]
-                return Imported(added=added, notes=shelving.notes, items=placed if dry_run else None)
+                return shelving
 
     def put(self, item: LibraryItem) -> LibraryItem:
         if (old := self.find(item.id)) and old.type != item.type:
             raise Refusal("item_exists", f"'{item.id}' is the id of the {old.type} {old.name}. Choose another.")
-        return self.require(self.add([item], replace=True).added[0].id)
+        [placed] = self._shelve([ItemRow.of(item)], replace=True).rows
+        return self.require(placed)
 
     def remove(self, reference: str) -> None:
         with self._locked() as sql:
@@ -71,13 +79,12 @@ class StoredLibrary:
         items = b",\n".join(library.as_json(self._database, self._id))
         return b'{"format":"retcon-library","ruleset":%s,"items":[\n%s\n]}\n' % (to_json(self._campaign.ruleset), items)
 
-    def _store(self, items: Sequence[LibraryItem], expected: dict[str, library.Shelved]) -> bool:
-        rows = library.rows_for(items)
+    def _store(self, rows: Sequence[ItemRow], expected: dict[str, library.Shelved]) -> bool:
         with self._locked() as sql:
             if library.contents(sql, self._id) != expected:
                 return False
-            for item in (item for item in items if item.id in expected):
-                library.remove(sql, self._id, item.id)
+            for row in (row for row in rows if row.id in expected):
+                library.remove(sql, self._id, row.id)
             library.add(sql, self._id, rows)
         return True
 

@@ -1,6 +1,6 @@
 """A new campaign on its way in, from a creation, a fork or an import. Nobody sees it until it is finished."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
 
 from retcon.domain.campaign.campaign import UNBORN
 from retcon.domain.campaign.roster import SeatGranted
@@ -8,7 +8,7 @@ from retcon.domain.engine.library import LibraryItem
 from retcon.domain.timeline import forks
 from retcon.domain.timeline.entry import Step
 from retcon.domain.timeline.entry_builder import RequestContext
-from retcon.service.concurrency.time_slicing import give_way
+from retcon.service.concurrency.time_slicing import give_way, sliced
 from retcon.service.projecting.journal import Search
 from retcon.service.projecting.past import StoredPast
 from retcon.service.projecting.rows import RowBuilder, sheet_rows
@@ -16,6 +16,7 @@ from retcon.service.store import log
 from retcon.service.store.application import Store
 from retcon.service.store.drafts import UnlistedCampaign
 from retcon.service.store.errors import Unavailable
+from retcon.service.store.library import ItemRow
 from retcon.service.store.projected import StoredProjections
 
 _COPIED_AT_ONCE = 500
@@ -40,9 +41,9 @@ class CampaignDraft:
             self._stored.add(self._waiting.rows())
             self._waiting, self._waiting_bytes = RowBuilder(), 0
 
-    def add_library(self, items: Collection[LibraryItem]) -> None:
-        if items:
-            self._stored.add_to_library(items, RowBuilder().rows())
+    def add_library(self, items: Iterable[LibraryItem]) -> None:
+        if rows := [ItemRow.of(item) for item in sliced(items)]:
+            self._stored.add_to_library(rows, RowBuilder().rows())
 
     def fork(self, source_id: str, past: StoredPast, point: int, context: RequestContext) -> Iterator[None]:
         """Takes another campaign's story up to a point, with the secrets that it has now."""

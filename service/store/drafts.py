@@ -2,13 +2,12 @@
 
 import secrets
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from uuid import uuid4
 
 from retcon.domain.campaign.campaign import Campaign
 from retcon.domain.campaign.roster import RosterEvent, RosterOpened, SeatGranted
-from retcon.domain.engine.library import LibraryItem
 from retcon.service.store import catalog, library, schema
 from retcon.service.store.application import Store
 from retcon.service.store.errors import Unavailable
@@ -36,8 +35,7 @@ class UnlistedCampaign:
                 select = f"SELECT CAST(:copy AS {self._store.database.types['id']}), {table.column_list}"
                 sql.run(f"{table.insert_into} {select} {rows}", id=source_id, copy=self.id)
 
-    def add_to_library(self, items: Iterable[LibraryItem], others: Rows) -> None:
-        rows = library.rows_for(items)
+    def add_to_library(self, rows: Sequence[library.ItemRow], others: Rows) -> None:
         with self._store.database.transaction() as sql:
             self._add(sql, others)
             library.add(sql, self.id, rows)

@@ -1,8 +1,8 @@
 """The rows of a campaign's library. Nothing that loads a campaign or stores a command touches them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from hashlib import blake2b
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import json
 
@@ -13,7 +13,7 @@ from retcon.service.store import schema
 from retcon.service.store.sql import Reader, Transaction
 
 ItemType = Literal["template", "encounter"]
-_READ_AT_ONCE = 200
+_READ_AT_ONCE, _WRITTEN_AT_ONCE = 200, 50
 OWN_ROWS = "FROM library WHERE campaign_id = :id"
 
 
@@ -32,10 +32,30 @@ class Shelved(NamedTuple):
     digest: str
     size: int
 
+
+class ItemRow(NamedTuple):
+    """An item as it is stored, which takes a tenth of the memory that the item does."""
+
+    id: str
+    name: str
+    type: ItemType
+    digest: str
+    size: int
+    words: str
+    json: str
+
     @classmethod
-    def of(cls, item: LibraryItem) -> "Shelved":
+    def of(cls, item: LibraryItem) -> "ItemRow":
         content = json.encode(item.but(id="").model_dump(mode="json"), order="sorted")
-        return cls(item.type, blake2b(content, digest_size=16).hexdigest(), len(content))
+        digest, text = blake2b(content, digest_size=16).hexdigest(), item.as_json().decode()
+        return cls(item.id, item.name, item.type, digest, len(content), _words(text), text)
+
+    @property
+    def shelved(self) -> Shelved:
+        return Shelved(self.type, self.digest, self.size)
+
+    def item(self) -> LibraryItem:
+        return LIBRARY_ITEM.validate_json(self.json)
 
 
 def find(sql: Reader, campaign_id: str, item_id: str) -> LibraryItem | None:
@@ -71,10 +91,6 @@ def _literally(word: str) -> str:
     return word.replace("!", "!!").replace("%", "!%").replace("_", "!_")
 
 
-def rows_for(items: Iterable[LibraryItem]) -> list[tuple[Any, ...]]:
-    return [(item.id, item.name, *Shelved.of(item), _words(text := item.as_json().decode()), text) for item in items]
-
-
 def _words(item: str) -> str:
     """Each once: a search asks only whether they occur."""
     texts, unread = [], [json.decode(item) | {"type": None, "notes": None}]
@@ -86,8 +102,9 @@ def _words(item: str) -> str:
     return " ".join(dict.fromkeys(loosely(" ".join(texts)).split()))
 
 
-def add(sql: Transaction, campaign_id: str, rows: list[tuple[Any, ...]]) -> None:
-    sql.insert(schema.LIBRARY, campaign_id, rows)
+def add(sql: Transaction, campaign_id: str, rows: Sequence[ItemRow]) -> None:
+    for start in range(0, len(rows), _WRITTEN_AT_ONCE):
+        sql.insert(schema.LIBRARY, campaign_id, rows[start : start + _WRITTEN_AT_ONCE])
 
 
 def remove(sql: Transaction, campaign_id: str, item_id: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 from typing import Any, Self
 
 from pydantic import ModelWrapValidatorHandler, ValidationError, model_validator
@@ -23,6 +24,7 @@ _STORED = frozenset(
     ("ruleset", "preset", "name", "stats", "pools", "default_pool", "damage_types", "conditions", "thresholds", "rests")
 )
 """A definition that states all of these is whole, as a stored one is, and takes nothing from its preset."""
+_MOST_FAULTS = 100
 _IN_LANGUAGE_1 = ("d20", "stress")
 
 
@@ -127,7 +129,7 @@ def _placed(
     """Each fault where its author wrote it. One in the preset's own part follows from what was changed or left out."""
     told: set[str] = set()
     inherited = []
-    for fault in faults_in(error):
+    for fault in islice(faults_in(error), _MOST_FAULTS):
         place = steps_of(fault["loc"])
         written = as_written(place, merged(base, given), more) if more else None
         if written := ("extend", *written) if written else as_written(place, base, given):

@@ -12,7 +12,7 @@ from retcon.service.api.openapi import describing
 from retcon.service.api.problems import documented
 from retcon.service.bootstrap import Runtime
 from retcon.service.files.definitions import as_yaml, definition_in, preset_named, preset_titles
-from retcon.service.files.document import InvalidDocument
+from retcon.service.files.faults import InvalidDocument
 
 router = APIRouter(tags=["rulesets"])
 _FILE = {"type": "string", "format": "binary"}

@@ -1,6 +1,6 @@
 """The GM's library of templates and prepared encounters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import APIRouter, Path, Query, Request, Response
@@ -149,6 +149,7 @@ async def _slowly(here: CampaignAccess, work: Callable[[], Result]) -> Result:
     return await when_unlocked(lambda: here.caller.runtime.backend.slow.run(work))
 
 
-async def _import(here: CampaignAccess, read: Callable[[], list[Reading]], options: Importing) -> Response:
+async def _import(here: CampaignAccess, read: Callable[[], Iterable[Reading]], options: Importing) -> Response:
     items = await _slowly(here, lambda: checking.checked(read(), here.loaded.campaign))
-    return await _slowly(here, lambda: wire.json_response(_library(here).add(items, options.replace, options.dry_run)))
+    imported = await _slowly(here, lambda: _library(here).add(items, options.replace, options.dry_run))
+    return Response(imported, media_type="application/json")

@@ -16,6 +16,7 @@ PAGE = (Path(__file__).parents[3] / "docs" / "custom.md").read_text("utf-8")
 LANTERN = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
 AS_JSON = json.dumps(yaml.safe_load(LANTERN), indent="\t")
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
+DEEP_ALIASES = "a0: &a0 x\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 300))
 MERGE_BOMB = "<<: [&a0 {}, " + ", ".join(f"&a{n} {{<<: [*a{n - 1}, *a{n - 1}]}}" for n in range(1, 40)) + "]"
 
 
@@ -106,6 +107,9 @@ def test_yamls_words_for_true_and_false_can_be_names(check):
         pytest.param("[" * 100_000, "nested too deeply", id="nesting"),
         pytest.param(BOMB, "over 100,000 values", id="alias bomb"),
         pytest.param(MERGE_BOMB, "over 100,000 values", id="merge bomb"),
+        pytest.param(f"name: &a {'a' * 2000}\npools: [{'*a, ' * 600}]", "over 1,048,576 characters", id="long alias"),
+        pytest.param(DEEP_ALIASES, "nested too deeply", id="nested aliases"),
+        ("name: *Lantern", "no `&Lantern` comes before it"),
         pytest.param("#" * (MOST_BYTES + 1), "1 MiB", id="size"),
     ],
 )

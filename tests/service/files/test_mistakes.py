@@ -5,7 +5,7 @@ import re
 import pytest
 
 from retcon.service.files.definitions import definition_in
-from retcon.service.files.document import InvalidDocument
+from retcon.service.files.faults import InvalidDocument
 
 GAME = """\
 name: Lantern Watch

@@ -294,6 +294,8 @@ def test_a_sheet_is_accepted_back_and_gives_the_same_character(ruleset, sample):
         ('{"spells": [1, 2]}', "none of the formats"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x81\x8d\xff", "not text"),
         ('[{"name": "A"', "not valid JSON"),
+        ('[{"name": "A"},\n{"name": "B",}]', "on line 2"),
+        ('{"items": [{"name": "A"}, 7]}', "Record 2 has no `name`"),
         ("name,hp\nA,4\nB,lots", "B (row 3): pools.hp"),
         ("name,hp\nA,4,5", "Row 2 has more cells"),
         ("name,hp,hit points\nA,4,5", "mean the same"),

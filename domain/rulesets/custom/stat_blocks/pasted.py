@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from retcon.domain.base import limits
 from retcon.domain.base.refusal import Malformed
 from retcon.domain.rulesets.custom.stat_blocks.block import ABILITIES, Feature, Section, StatBlock, as_typed, modifier
 from retcon.domain.rulesets.custom.stat_blocks.sentences import ATTACK
@@ -51,16 +52,20 @@ _FINISHED = re.compile(r"[.!?][)\"]?$|(?:slots?\)|at will\)?|/day(?: each)?) ?:[
 _CHALLENGE_AND_MORE = re.compile(r"([^()]{1,20}\([^()]+\)) (.+)")
 _SIGNED = r"[-+] ?\d{1,2}\b"
 _LONGEST_HEADER, _LONGEST_BLOCK = 150, 100_000
+# No other thread runs during a search, so text is cleaned in passages. Each ends with a line that breaks no word.
+_PASSAGE = re.compile(rf".{{1,20000}}+.{{0,{_LONGEST_BLOCK}}}?(?:[\w.]\n|\Z)|.{{1,{_LONGEST_BLOCK}}}", re.DOTALL)
 
 
 def blocks(text: str) -> Iterator[StatBlock]:
-    lines = _lines(text)
-    anchors = list(_anchors(lines))
+    lines = [line for passage in _PASSAGE.finditer(text) for line in _lines(passage[0])]
+    anchors = list(islice(_anchors(lines), limits.LIBRARY_ITEMS + 1))
+    if len(anchors) > limits.LIBRARY_ITEMS:
+        raise Malformed("invalid_request", f"A library holds {limits.LIBRARY_ITEMS:,} items.")
     starts = [_start(lines, anchor) for anchor in anchors]
     for anchor, (start, end) in zip(anchors, pairwise([*starts, len(lines)]), strict=True):
         block = _block(lines[start:anchor], lines[anchor:end])
         if start and start == starts[0]:
-            block.notes.append(f"What comes before its name is left out: {' '.join(lines[:start])[:300]}")
+            block.notes.append(f"What comes before its name is left out: {' '.join(lines[: min(start, 300)])[:300]}")
         yield block
 
 
