@@ -28,6 +28,8 @@ def _bring_up_to_date(database: Database, sql: Transaction) -> None:
         _make(sql, next(each for each in database.definitions() if each.name == schema.OBJECTS.name))
     if stored_format == 1:
         _adopt_format_1(database, sql)
+    if schema.REVOKED.name in _present(database):  # `pg_restore --clean` of an older dump leaves it, but off the list.
+        _note(sql, schema.REVOKED.name, "")
     lacking = _lacking(database)
     ours = _present(database) & _made(sql).keys()
     for definition in (each for each in lacking if each.name in ours):

@@ -5,7 +5,7 @@ import shutil
 import sys
 from argparse import ArgumentParser
 
-from tests.benchmarks import age, crowding, interfaces, melee, releases, rivals, routes, sharding, webhooks
+from tests.benchmarks import age, crowding, interfaces, large_files, melee, releases, rivals, routes, sharding, webhooks
 from tests.support.postgres import Cluster, server_binaries
 
 USUAL = [
@@ -15,6 +15,7 @@ USUAL = [
 ON_REQUEST = [
     *(releases.commands, releases.games, releases.start, releases.storage),
     *(age.bulk, routes.routes, webhooks.webhooks, interfaces.interfaces, interfaces.library, sharding.citus),
+    *(large_files.documents, large_files.backups),
 ]
 SECTIONS = {section.__name__: section for section in (*USUAL, *ON_REQUEST)}
 

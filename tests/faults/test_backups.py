@@ -260,6 +260,9 @@ def test_a_released_format_is_backed_up_unchanged_and_its_own_manuals_backup_res
         subprocess.run(["pg_dump", "--format=custom", f"--file={by_hand}", deployment.url], check=True)
     else:
         deployment.sql(f"VACUUM INTO '{by_hand}'")
+    if deployment.url and folder.name == "format-2":
+        done(deployment, "campaigns")
+        subprocess.run(["pg_restore", "--clean", "--if-exists", "-1", "-d", deployment.url, by_hand], check=True)
     assert (
         done(deployment, "restore", by_hand).partition("Campaign")[2]
         == (done(deployment, "restore", file).partition("Campaign")[2])
