@@ -1,7 +1,7 @@
 """JSON takes thirty times its size once it is read, so these measure it, or take it apart, before that."""
 
 import re
-from itertools import count, islice
+from itertools import count
 from typing import Any
 
 from msgspec import Raw, Struct, json
@@ -10,7 +10,7 @@ from retcon.domain.base import limits
 from retcon.domain.base.faults import path_of
 from retcon.domain.base.refusal import Malformed
 
-_STRING_OR_MARK = re.compile(rb'(")(?:[^"\\]++|\\.)*+"?|[,\[{]')
+_THOUSAND_VALUES = re.compile(rb'(?:(?:[^",\[{]++|"(?:[^"\\]++|\\.)*+")*+[,\[{]){1000}+')
 
 
 class TooMany(Exception):
@@ -46,10 +46,15 @@ def members_of(data: bytes | Raw, most: int) -> dict[str, Raw]:
 
 
 def has_more_values(text: bytes | bytearray, most: int) -> bool:
+    """To within a thousand."""
     if sum(map(text.count, b",[{")) <= most:  # Those within strings too, which is quicker.
         return False
-    marks = (1 for found in _STRING_OR_MARK.finditer(text) if not found.lastindex)
-    return sum(islice(marks, most + 1)) > most
+    reached = 0
+    for _ in range(most // 1000 + 1):
+        if not (found := _THOUSAND_VALUES.match(text, reached)):
+            return False
+        reached = found.end()
+    return True
 
 
 def check_width(data: Any, *path: int | str) -> int:

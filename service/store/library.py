@@ -42,12 +42,12 @@ class ItemRow(NamedTuple):
     digest: str
     size: int
     words: str
-    json: str
+    json: bytes
 
     @classmethod
     def of(cls, item: LibraryItem) -> "ItemRow":
         content = json.encode(item.but(id="").model_dump(mode="json"), order="sorted")
-        digest, text = blake2b(content, digest_size=16).hexdigest(), item.as_json().decode()
+        digest, text = blake2b(content, digest_size=16).hexdigest(), item.as_json()
         return cls(item.id, item.name, item.type, digest, len(content), _words(text), text)
 
     @property
@@ -91,7 +91,7 @@ def _literally(word: str) -> str:
     return word.replace("!", "!!").replace("%", "!%").replace("_", "!_")
 
 
-def _words(item: str) -> str:
+def _words(item: bytes) -> str:
     """Each once: a search asks only whether they occur."""
     texts, unread = [], [json.decode(item) | {"type": None, "notes": None}]
     for part in unread:
@@ -104,7 +104,8 @@ def _words(item: str) -> str:
 
 def add(sql: Transaction, campaign_id: str, rows: Sequence[ItemRow]) -> None:
     for start in range(0, len(rows), _WRITTEN_AT_ONCE):
-        sql.insert(schema.LIBRARY, campaign_id, rows[start : start + _WRITTEN_AT_ONCE])
+        some = [(*row[:-1], row.json.decode()) for row in rows[start : start + _WRITTEN_AT_ONCE]]
+        sql.insert(schema.LIBRARY, campaign_id, some)
 
 
 def remove(sql: Transaction, campaign_id: str, item_id: str) -> None:

@@ -90,7 +90,7 @@ def commands(cluster):
 def games(cluster):
     """Each game's mix, beside the other release"""
     with _servers(cluster) as servers:
-        for mix in ("rim", "tracks", "rise", "custom"):
+        for mix in mixes.MIXES:
 
             def rate(server, mix=mix):
                 return load(server, tables(server, 64, mix), mixes.MIXES[mix], 32, _SECONDS, keys=True).per_second

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from retcon.domain.base.large_data import has_more_values
 from retcon.domain.rulesets.registry import RULESETS
 from tests.support.client import batch, hit, pony, problem
 from tests.support.random_play import export_of, played
@@ -64,3 +65,8 @@ def test_a_spoiled_import_names_the_line_and_leaves_nothing(server, lines, spoil
     response = load(server, "\n".join(spoil(lines)))
     assert (problem(response), response.json()["line"]) == ((422, "invalid_import"), line)
     assert (saying in response.json()["detail"], stored()) == (True, before)
+
+
+def test_an_entry_with_a_great_many_commas_in_its_text_is_not_taken_for_too_many_values():
+    line = b'{"note":"%s","list":[%s]}' % (b',[{\\"' * 3000, b",".join([b"1"] * 2500))
+    assert (has_more_values(line, 3000), has_more_values(line, 1000)) == (False, True)
