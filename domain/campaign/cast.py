@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 from itertools import count
+from typing import Any
 
 from msgspec import Struct
 from rpds import HashTrieMap
@@ -47,6 +48,8 @@ class Cast(Struct, eq=False):
     _recent: dict[str, Sheet]
     """These come first."""
     _names: _Names
+    _passing: dict[object, list[str]] = {}
+    """By a test, those of `_settled` who pass it."""
 
     @classmethod
     def of(cls, sheets: Iterable[Sheet] = ()) -> "Cast":
@@ -72,6 +75,13 @@ class Cast(Struct, eq=False):
     def get(self, character: str) -> Sheet | None:
         return self._recent.get(character) or self._settled.get(character)
 
+    def passing(self, test: Callable[[Any], bool]) -> list[str]:
+        """For a test that is put at every entry, and reads only the sheet. Most sheets are not tested again."""
+        if (settled := self._passing.get(test)) is None:
+            settled = self._passing[test] = [each for each, sheet in self._settled.items() if test(sheet)]
+        recent = [each for each, sheet in self._recent.items() if test(sheet)]
+        return recent + [each for each in settled if each not in self._recent]
+
     def with_sheet(self, sheet: Sheet) -> "Cast":
         names, recent = self._names, {**self._recent, sheet.id: sheet}
         if (old := self.get(sheet.id)) is None:
@@ -80,7 +90,7 @@ class Cast(Struct, eq=False):
             names = names.without(old).with_(sheet)
         if len(recent) > _MOST_RECENT:
             return Cast(self._settled | recent, {}, names)
-        return Cast(self._settled, recent, names)
+        return Cast(self._settled, recent, names, self._passing)
 
     def without(self, character: str) -> "Cast":
         if character not in self:

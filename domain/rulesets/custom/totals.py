@@ -1,6 +1,6 @@
 """Each stat as a roll would use it now. Totals are worked out for whoever reads a sheet, and are in no event."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -37,6 +37,14 @@ class _Game:
     def has_only_stats(self, formulas: Iterable[Value]) -> bool:
         return all(self._stat_names.issuperset((*parsed(each).names, *parsed(each).words)) for each in formulas)
 
+    def follows_others(self, sheet: CustomSheet) -> bool:
+        for effect in sheet.effects:
+            if effect.status in self.outward_conditions:
+                return True
+            if effect.modifiers and any(map(_looks_outward, effect.modifiers.values())):
+                return True
+        return bool(sheet.modifiers) and any(map(_looks_outward, sheet.modifiers.values()))
+
 
 _games: dict[int, _Game] = {}
 _totals: dict[object, dict[str, int]] = {}
@@ -68,22 +76,13 @@ def _worked_out(ruleset: Spelling, campaign: Campaign, sheet: CustomSheet) -> Cu
     return sheet.but(totals=totals, borrowed_totals=borrowed)
 
 
-def following(before: Campaign, after: Campaign) -> Iterator[str]:
+def following(before: Campaign, after: Campaign) -> list[str]:
     """Those whose totals can change while their sheets do not."""
     game: Any = after.settings
-    known, sheets = _known(game), list[Any](after.cast)
-    if known.looks_outward or game is not before.settings:
-        return (sheet.id for sheet in sheets)
-    return (sheet.id for sheet in sheets if (sheet.effects or sheet.modifiers) and _follows_others(known, sheet))
-
-
-def _follows_others(known: _Game, sheet: CustomSheet) -> bool:
-    for effect in sheet.effects:
-        if effect.status in known.outward_conditions:
-            return True
-        if effect.modifiers and any(map(_looks_outward, effect.modifiers.values())):
-            return True
-    return any(map(_looks_outward, sheet.modifiers.values()))
+    known = _known(game)
+    if game is not before.settings or known.looks_outward:
+        return [sheet.id for sheet in after.cast]
+    return after.cast.passing(known.follows_others)
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.client import UNDO, ok
+from tests.support.client import UNDO, batch, ok
 
 SHIELD = {"type": "custom.set_condition", "character": "Ash", "condition": "shielded"}
 CURSE = SHIELD | {"condition": "cursed", "source": "Hag", "modifiers": {"ac": "-source.level"}}
@@ -56,8 +56,12 @@ def test_totals_have_every_stat_and_follow_an_undo_and_a_retcon(gm):
     assert [change["field"] for change in mended["changes"]] == ["stats.dex"]
 
 
-def test_a_sheet_is_sent_again_when_only_its_totals_change(gm):
-    gm.play(CURSE)
+@pytest.mark.parametrize("bystanders", [1, 40])
+def test_a_sheet_is_sent_again_when_only_its_totals_change(gm, bystanders):
+    gm.play(
+        CURSE,
+        batch({"type": "custom.add_character", "name": f"Rat {n}", "pools": {"hp": 1}} for n in range(bystanders)),
+    )
     assert of_ash(gm.play(adjust("Hag", "level", 5))["characters"])["ac"] == 10
     harder = {"type": "change_settings", "settings": {"extend": {"stats": {"proficiency": "1 + 2 * level"}}}}
     first, again = (gm.play(harder, key="once") for _ in range(2))
