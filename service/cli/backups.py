@@ -1,5 +1,7 @@
 """`retcon backup` and `restore`."""
 
+import os
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -19,13 +21,16 @@ _REVOKED_AGAIN = {
 }
 
 
-def backup(file: Annotated[Path, typer.Argument(help="An earlier backup is replaced.")], force: Force = False) -> None:
+def backup(file: Annotated[str, typer.Argument(help="An earlier backup is replaced.")], force: Force = False) -> None:
     """Save every campaign, with its seats, webhooks and library, while play goes on."""
     from retcon.service.cli import terminal
     from retcon.service.store.backups.making import back_up
 
+    _clean_up_when_terminated()
     with terminal.reporting_faults():
-        saved = back_up(terminal.read_settings(), file, force)
+        if file.endswith(("/", os.sep)):
+            raise IsADirectoryError(f"{file} names a folder. Add a name, such as retcon.backup.")
+        saved = back_up(terminal.read_settings(), Path(file), force)
     entries = sum(campaign.version for campaign in saved)
     print(f"Backed up to {file}. Campaigns: {len(saved):,}. Entries: {entries:,}.")
 
@@ -40,6 +45,7 @@ def restore(
     from retcon.service.cli import terminal
     from retcon.service.store.backups import restoring
 
+    _clean_up_when_terminated()
     with terminal.reporting_faults():
         restored = restoring.restore(terminal.read_settings(), file, force, stop_webhooks)
     told = [f"Restored {file.name}."]
@@ -50,3 +56,8 @@ def restore(
         told.append("What it replaced was too damaged to tell all that it had revoked. Check the seats and webhooks.")
     print(*told, sep="\n", file=sys.stderr if as_json else sys.stdout, flush=True)
     maintenance.verify(None, as_json)
+
+
+def _clean_up_when_terminated() -> None:
+    """By default SIGTERM would leave a copy of the database in a hidden folder."""
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

@@ -7,9 +7,9 @@ from yaml import AliasEvent, CollectionEndEvent, MappingStartEvent, NodeEvent, S
 
 from retcon.domain.base.vocabulary import as_keyword
 from retcon.service.concurrency.time_slicing import give_way
-from retcon.service.files.expansion import Size, check_size
+from retcon.service.files.expansion import Size, events_within
 from retcon.service.files.faults import Fault, InvalidDocument, Place
-from retcon.service.files.syntax import IN_QUOTES, events, for_libyaml, line_of
+from retcon.service.files.syntax import IN_QUOTES, line_of
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}(\.0*)?")
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -22,9 +22,8 @@ class Document:
     """
 
     def __init__(self, source: bytes, most: Size, keeps_lines: bool = True) -> None:
-        check_size(source := for_libyaml(source), most)
         self.faults: list[Fault] = []
-        self._events = events(source)
+        self._events = events_within(most, source)
         self._anchored: dict[Any, tuple[Any, Any]] = {}
         self._lines: dict[int, dict[Any, int]] | None = {} if keeps_lines else None
         """By the `id` of each list or mapping, the line of each of its parts."""

@@ -1,12 +1,13 @@
 """Measures what a YAML document comes to with its aliases written out, before any of it is built."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from yaml import AliasEvent, CollectionEndEvent, CollectionStartEvent, DocumentStartEvent, ScalarEvent
 
 from retcon.service.concurrency.time_slicing import give_way
 from retcon.service.files.faults import Fault, InvalidDocument
-from retcon.service.files.syntax import events, line_of
+from retcon.service.files.syntax import NotStrictYaml, lenient_events, line_of, strict_events
 
 _DEEPEST = 100
 
@@ -16,11 +17,21 @@ class Size(NamedTuple):
     characters: int
 
 
-def check_size(source: bytes, most: Size) -> None:
+def events_within(most: Size, source: bytes) -> Iterator[Any]:
+    """Of a document that has proved to be whole, and no larger."""
+    try:
+        _check(strict_events(source), most)
+        return strict_events(source)
+    except NotStrictYaml:
+        _check(lenient_events(source), most)
+        return lenient_events(source)
+
+
+def _check(events: Iterator[Any], most: Size) -> None:
     values = characters = documents = deepest = 0
     anchored: dict[str, tuple[int, int, int] | None] = {}
     opened: list[tuple[str | None, int, int, int]] = []
-    for event in events(source):
+    for event in events:
         cause = None
         if (kind := type(event)) is ScalarEvent:
             values, characters = values + 1, characters + len(event.value)

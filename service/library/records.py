@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from msgspec import DecodeError, Raw, ValidationError, json
+from msgspec import DecodeError, Raw, ValidationError
 from pydantic_core import from_json
 
 from retcon.domain.base import limits
@@ -19,6 +19,7 @@ MOST_YAML_BYTES = 4 * 2**20
 _MOST_IN_YAML = Size(values=500_000, characters=MOST_YAML_BYTES)
 _LARGEST_RECORD = 2**20
 _OPENS_A_LIST = re.compile(rb"\s*+\[")
+_TRUNCATED = "Input data was truncated"
 _LISTS = ("items", "templates", "characters", "encounters", "monsters", "creatures", "results")
 
 
@@ -53,13 +54,17 @@ def in_json(source: bytes) -> Records:
         check_count(limits.LIBRARY_ITEMS + 1)
     except ValidationError as error:
         place = re.search(r"\$\[(\d+)]", str(error))
-        raise invalid(f"Record {len(records) + int(place[1] if place else 0) + 1:,} has no `name`.") from None
-    except (DecodeError, RecursionError) as error:
+        raise invalid(
+            f"Record {len(records) + int(place[1] if place else 0) + 1:,} is not an object with a `name`."
+        ) from None
+    except RecursionError:
+        raise invalid("It is nested too deeply.") from None
+    except DecodeError as error:
         raise invalid(f"It is not valid JSON: {_by_line(str(error), source)}.") from None
     records = records if lists else [Raw(source)]
     if large := next((number for number, it in enumerate(records, 1) if len(it) > _LARGEST_RECORD), None):
         raise invalid(f"Record {large:,} is over {_LARGEST_RECORD // 2**20} MiB.")
-    about = {name: json.decode(members[name]) for name in ("format", "ruleset") if 0 < len(members.get(name, "")) < 99}
+    about = {name: _read(1, members[name]) for name in ("format", "ruleset") if 0 < len(members.get(name, "")) < 99}
     return Records((_read(number, record) for number, record in enumerate(records, 1)), _ruleset(about))
 
 
@@ -80,6 +85,10 @@ def _ruleset(members: Mapping[str, Any]) -> Any:
 
 def _by_line(fault: str, source: bytes) -> str:
     def line(byte: re.Match[str]) -> str:
-        return "on line {:,}".format(source.count(b"\n", 0, int(byte[1])) + 1)
+        start = source.rfind(b"\n", 0, place := int(byte[1])) + 1
+        number, column = source.count(b"\n", 0, start) + 1, len(source[start:place].decode(errors="ignore")) + 1
+        return f"at line {number} column {column}"
 
-    return re.sub(r"\(byte (\d+)\)", line, fault.removeprefix("JSON is malformed: "))
+    return re.sub(
+        r"\(byte (\d+)\)", line, fault.removeprefix("JSON is malformed: ").replace(_TRUNCATED, "it is cut short")
+    )

@@ -26,7 +26,7 @@ EDGES = {
     "expression": (500, lambda size: roll("d6".ljust(size))),
     "amount": (BILLION, lambda size: hit("rosie", amount=size)),
     "value": (BILLION, adjust),
-    "targets": (200, lambda size: hit(*["rosie"] * size)),
+    "targets": (200, lambda size: hit(*(f"guard-{number}" for number in range(size)))),
     "commands": (200, lambda size: batch([NOTE] * size)),
     "edits": (200, lambda size: {"type": "retcon", "edits": [{"insert_after": 2, "command": NOTE}] * size}),
     "dice.roll": (1000, lambda size: roll("1000d6", dice={"roll": [1] * size})),
@@ -36,6 +36,8 @@ EDGES = {
 @pytest.mark.parametrize("field", EDGES)
 def test_a_field_takes_its_limit_and_names_it_beyond(gm, refused, field):
     most, command = EDGES[field]
+    if field == "targets":
+        gm.play(batch(pony(f"Guard {number}") for number in range(most)))
     [fault] = refused("POST", "/commands", json=command(most + 1))["errors"]
     assert fault["field"] == field
     assert f"{most:,}" in fault["detail"]

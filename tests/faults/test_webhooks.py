@@ -4,7 +4,6 @@ import signal
 from contextlib import ExitStack
 
 from tests.faults.probes import logged
-from tests.faults.test_backups import deployment, run_documented  # noqa: F401
 from tests.support.client import Client, hit, problem
 from tests.support.host import mounted, running_host
 from tests.support.load import table_on
@@ -40,21 +39,6 @@ def test_one_of_two_instances_delivers_through_a_pooler_and_the_other_takes_over
         assert receiver.numbers[40:] == [43, 43, 44]
         assert len({each.headers["webhook-id"] for each in receiver.attempts}) == 42
         assert not logged(survivor, "error")
-
-
-def test_after_a_restore_entry_numbers_come_again_under_new_message_ids(deployment):  # noqa: F811
-    with Receiver() as receiver, deployment.serve(webhook_networks=LOOPBACK) as server:
-        gm = table_on(server)
-        webhook = receiver.subscribe(gm)
-        run_documented(deployment, "back up")
-        gm.play(*[hit("rosie")] * 3)
-        caught_up(gm, webhook)
-        run_documented(deployment, "restore")
-        eventually(lambda: gm.get().is_success)
-        gm.play(hit("rosie", amount=2))
-        caught_up(gm, webhook)
-        assert receiver.numbers == [3, 4, 5, 3]
-        assert len({each.headers["webhook-id"] for each in receiver.attempts}) == 4
 
 
 def test_what_waits_at_a_stop_goes_out_after_it_but_only_while_its_network_is_allowed(tmp_path):

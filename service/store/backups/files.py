@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from retcon.service.base.settings import Settings
@@ -11,6 +11,8 @@ from retcon.service.store.backups.contents import NOT_OURS, Contents
 from retcon.service.store.errors import BadBackup
 
 _SQLITE, _POSTGRES = b"SQLite format 3\0", b"PGDMP"
+_WAL_FLAG = 18
+"""The byte of SQLite's header that is 2 in a database with a write-ahead log, which no backup has."""
 SQLITE_ENDINGS = ("", "-wal", "-shm")
 _OTHER_KIND = {
     _SQLITE: "is SQLite's, but RETCON_DATABASE_URL names a Postgres",
@@ -24,6 +26,29 @@ def check_kind(settings: Settings, path: Path) -> None:
     if not start.startswith(_POSTGRES if settings.database_url else _SQLITE):
         other = (fault for magic, fault in _OTHER_KIND.items() if start.startswith(magic))
         raise BadBackup(next(other, NOT_OURS if start else "is empty"))
+
+
+def check_replaceable(settings: Settings, path: Path) -> None:
+    """That it is an earlier backup, or what is left of one."""
+    check_kind(settings, path)
+    wanted = {table.name for table in schema.lasting_in(1)}
+    if settings.database_url:
+        from retcon.service.store.postgres import dumps
+
+        try:
+            listed = dumps.words_in_contents(path)
+        except ChildProcessError as error:
+            raise BadBackup(f"cannot be read ({error})") from error
+        if not wanted <= listed:
+            raise BadBackup(NOT_OURS)
+        return
+    with path.open("rb") as file:
+        if file.read(_WAL_FLAG + 1)[_WAL_FLAG:] == b"\2":
+            raise BadBackup("is a database that may be in use")
+    untouched = f"{path.resolve().as_uri()}?immutable=1"
+    with closing(sqlite3.connect(untouched, uri=True)) as connection, suppress(sqlite3.DatabaseError):
+        if not wanted <= {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}:
+            raise BadBackup(NOT_OURS)
 
 
 def is_database_itself(settings: Settings, path: Path) -> bool:

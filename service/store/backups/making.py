@@ -38,12 +38,12 @@ def _write(database: Database, draft: Path) -> None:
 
 def _check_target(settings: Settings, target: Path) -> None:
     if str(target) == "-" or (target.exists() and not target.is_file()):
-        raise FileExistsError(f"A backup is checked before it is kept, so it needs a file, which {target} is not.")
+        raise FileExistsError(f"A backup goes in a file, which {target} is not. Give a name such as retcon.backup.")
     if files.is_database_itself(settings, target):
         raise FileExistsError(f"{target} is the database itself. Choose another name.")
     if target.exists() and target.stat().st_size:
         try:
-            files.check_kind(settings, target)
+            files.check_replaceable(settings, target)
         except BadBackup as fault:
             raise FileExistsError(f"{target} exists, and {fault}. Choose another name, or delete it.") from None
 

@@ -62,6 +62,12 @@ def read(dump: Path, tables: Iterable[Table]) -> Iterator[DumpedTable]:
                 pass
 
 
+def words_in_contents(dump: Path) -> set[str]:
+    """Among them is the name of each of its tables."""
+    with _running("pg_restore", ["--list", str(dump.resolve())], {}) as printed:
+        return set(printed.read().decode(errors="replace").split())
+
+
 def _values(line: bytes, kinds: list[str | None]) -> list[Any]:
     return [_value(field, kind) for field, kind in zip(line.rstrip(b"\r\n").split(b"\t"), kinds, strict=True)]
 
@@ -85,7 +91,11 @@ def _running(name: str, arguments: list[str], variables: Mapping[str, str]) -> I
         environment = os.environ | variables
         with subprocess.Popen([program, *arguments], stdout=subprocess.PIPE, stderr=errors, env=environment) as process:
             assert process.stdout
-            yield process.stdout
+            try:
+                yield process.stdout
+            except BaseException:
+                process.kill()
+                raise
         if process.returncode:
             errors.seek(0)
             raise ChildProcessError(errors.read(1000).decode(errors="replace").strip() or f"{name} was stopped.")

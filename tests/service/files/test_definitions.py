@@ -78,6 +78,12 @@ def test_json_may_escape_an_emoji(check):
     assert json.loads(check(json.dumps({"name": "Lantern 🏮", "pools": ["hp"]}), "--json").stdout)["name"][-1] == "🏮"
 
 
+def test_a_colon_may_touch_a_bracket_and_a_block_of_text_may_start_with_a_tab(check):
+    typed = "pools: {hp:{max: 3}, mp:}\nactions:\n  shout:\n    text: |\n      \tHo!\n      Ho!\n    steps: [say: Ho]"
+    definition = json.loads(check(typed, "--json").stdout)
+    assert (list(definition["pools"]), definition["actions"]["shout"]["text"]) == (["hp", "mp"], "Ho!\nHo!")
+
+
 def test_yamls_words_for_true_and_false_can_be_names(check):
     definition = json.loads(check("pools: [hp]\nconditions: [on, No]\nstats: {off: 1}", "--json").stdout)
     assert (list(definition["conditions"]), definition["stats"]) == (["on", "no"], {"off": 1})
@@ -109,6 +115,8 @@ def test_yamls_words_for_true_and_false_can_be_names(check):
         pytest.param(MERGE_BOMB, "over 100,000 values", id="merge bomb"),
         pytest.param(f"name: &a {'a' * 2000}\npools: [{'*a, ' * 600}]", "over 1,048,576 characters", id="long alias"),
         pytest.param(DEEP_ALIASES, "nested too deeply", id="nested aliases"),
+        ("name: !%c0%80 Lantern", "not valid YAML"),
+        (r'name: "\UFFFFFFFF"', "names no character"),
         ("name: *Lantern", "no `&Lantern` comes before it"),
         pytest.param("#" * (MOST_BYTES + 1), "1 MiB", id="size"),
     ],
