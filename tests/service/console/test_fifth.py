@@ -1,5 +1,7 @@
 """A game that is data, played and edited with no code of its own in the console."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -42,6 +44,17 @@ def test_a_player_rolls_to_hit_hears_that_it_hit_and_rolls_damage(fen, window):
     player.throw("Damage", "6 4")
     expect(player.dialog).to_have_count(0)
     assert fen.sheet("hag")["pools"]["hp"]["current"] == 27
+
+
+def test_a_card_and_a_sheet_show_the_armor_class_that_an_attack_meets(fen, window):
+    player = window(fen.seat("player", "ash"), PHONE)
+    expect(player.card("Ash")).to_contain_text(re.compile(r"AC\s*10.*Speed\s*30"))
+    fen.play(
+        *({"type": "custom.set_condition", "character": "Ash", "condition": it} for it in ("shielded", "grappled"))
+    )
+    expect(player.card("Ash")).to_contain_text(re.compile(r"AC\s*15.*Speed\s*0"))
+    player.press("Ash", player.card("Ash"))
+    expect(player.page.locator(".numbers", has_text="Totals")).to_contain_text(re.compile(r"AC\s*15"))
 
 
 def test_each_target_of_an_area_has_a_save_of_its_own(fen, window):

@@ -79,6 +79,17 @@ def test_a_seat_is_given_a_new_link(bridge, window):
     expect(player.card("Rosie")).to_contain_text("Yours")
 
 
+def test_a_new_link_for_a_gm_says_what_ended_with_the_old_one(bridge, window):
+    helper = bridge.seat("gm", name="Helper")
+    helper.seat("gm", name="Back door")
+    helper.request("POST", "/webhooks", json={"url": "http://127.0.0.1:1/", "name": "Spy"}).raise_for_status()
+    gm = window(bridge)
+    gm.go_to("Seats")
+    gm.press("New link Helper")
+    gm.submit()
+    expect(gm.dialog).to_contain_text("Webhooks deleted with the old link: Spy.GMs' seats revoked with it: Back door.")
+
+
 def test_the_seat_that_the_first_release_remembered_still_opens(bridge, server, window):
     tab = window(bridge, DESKTOP)
     expect(tab.card("Rosie")).to_be_visible()
