@@ -54,7 +54,10 @@ def test_a_card_and_a_sheet_show_the_armor_class_that_an_attack_meets(fen, windo
     )
     expect(player.card("Ash")).to_contain_text(re.compile(r"AC\s*15.*Speed\s*0"))
     player.press("Ash", player.card("Ash"))
-    expect(player.page.locator(".numbers", has_text="Totals")).to_contain_text(re.compile(r"AC\s*15"))
+    expect(player.dialog).to_contain_text(re.compile(r"AC\s*10 \(now 15\).*Totals\s*Proficiency\s*2"))
+    gm = window(fen)
+    gm.press("Ash")
+    expect(gm.dialog).to_contain_text("(now 0)")
 
 
 def test_each_target_of_an_area_has_a_save_of_its_own(fen, window):

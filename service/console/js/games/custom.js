@@ -17,9 +17,9 @@ const usable = (rules = {}) => Object.keys(rules).filter((name) => !rules[name].
 
 const isCalledFor = (sheet, check, { checks }) => sheet.conditions.includes(checks[check]?.requires);
 
-/** The totals that the stats beside them do not give already. */
+/** The totals of derived stats. Any other's stands beside its stat. */
 function telling({ stats = {}, totals = {} }) {
-  const found = Object.entries(totals).filter(([name, total]) => total !== stats[name]);
+  const found = Object.entries(totals).filter(([name]) => !Object.hasOwn(stats, name));
   return found.length ? Object.fromEntries(found) : null;
 }
 
@@ -207,6 +207,7 @@ export const custom = {
     effects: effectsInWords(sheet, campaign),
     actions: campaign.settings.actions ? sheet.actions?.map((own) => inPlainTerms(campaign.settings, own)) : null,
   }),
+  inForce: ({ totals }) => ({ stats: totals }),
   wholes: ["modifiers"],
   change({ id: character, items = {} }, field, value, { stats }) {
     const [section, name] = field.split(/\.(.*)/);

@@ -21,6 +21,7 @@
 // For the open sheet
 //   describe     by field, its value in words, or null to leave it out
 //   change       the command that gives a field a value, where that is not an adjustment
+//   inForce      by a sheet's field, its numbers as rolls would use them now
 //   wholes       the mappings that are adjusted as one value
 //
 // An action is {label, type, values, ask}: the command, what to fill in, and the fields to show first. It may have:
@@ -68,6 +69,7 @@ const anyGame = {
   follows: {},
   describe: nothing,
   change: () => null,
+  inForce: () => ({}),
   wholes: [],
 };
 

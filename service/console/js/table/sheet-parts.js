@@ -58,11 +58,12 @@ export class SheetParts {
     return holding(element, [this.#box(field, label, value)]);
   }
 
-  numbers(field, values, isEditable) {
+  numbers(field, values, isEditable, inForce = {}) {
     const cells = Object.entries(values).map(([key, value]) => {
       const label = this.#campaign.word(key);
       const cell = this.#once([field, key], () => h("label", h("small", label), h("span")));
-      return holding(cell, [isEditable ? this.#box(`${field}.${key}`, label, value) : h("span", value)]);
+      const now = (inForce[key] ?? value) === value ? [] : [h("span", ` (now ${inForce[key]})`)];
+      return holding(cell, [isEditable ? this.#box(`${field}.${key}`, label, value) : h("span", value), ...now]);
     });
     const element = this.#once([field], () => part("div.wide.numbers", this.#heading(field, isEditable)));
     return holding(element, cells);

@@ -54,7 +54,8 @@ function layOut(sheet, campaign, parts) {
     if (mayEdit && Number.isInteger(value)) return parts.number(field, value);
     const isNumbers = value?.constructor === Object && !isEmpty(value) && Object.values(value).every(Number.isInteger);
     const isGrid = isNumbers && !guide.wholes.includes(field) && (mayEdit || !parts.mayEdit || field in told);
-    return isGrid ? parts.numbers(field, value, mayEdit) : parts.words(field, value, mayEdit);
+    const inForce = guide.inForce(sheet)[field];
+    return isGrid ? parts.numbers(field, value, mayEdit, inForce) : parts.words(field, value, mayEdit);
   }
   return [
     ...gauges.map((gauge) => parts.pool(gauge)),
