@@ -44,6 +44,7 @@ _HEADER = '{"format":"retcon","version":2,"name":"A","ruleset":"rim","entries":1
 TOO_LARGE = {
     "a definition that repeats a long text": Sent(CHECK, one_say_many_times, "over 1,048,576 characters"),
     "a definition of small values": Sent(CHECK, lambda: filled("a: [", "1,", "1]", MEBIBYTE), "over 100,000 values"),
+    "the same in loose YAML": Sent(CHECK, lambda: filled("a: {b:[", "1,", "1]}", MEBIBYTE), "over 100,000 values"),
     "settings that are wrong throughout": Sent(
         "/commands", lambda: compact({"type": "change_settings", "settings": wrong_steps()}), "100,000 values"
     ),
