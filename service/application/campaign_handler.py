@@ -31,6 +31,8 @@ _LARGEST_SHARED_WRITE = 2**19
 class CampaignHandler:
     def __init__(self, backend: Backend, campaign_id: str) -> None:
         self.id = campaign_id
+        self.library_upload = asyncio.Lock()
+        """Such a file is held in memory, so the next one waits unread."""
         self._backend = backend
         self._cache = CampaignCache(backend, campaign_id)
         self._lock = asyncio.Lock()

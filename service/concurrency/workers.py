@@ -3,8 +3,9 @@
 import asyncio
 from collections import Counter, deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import ContextVar
+from functools import partial
 from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -23,6 +24,12 @@ class _Job(NamedTuple):
     work: Callable[..., Any]
     arguments: tuple[Any, ...]
     future: asyncio.Future[Any]
+
+
+def _do(work: Callable[..., Result], arguments: tuple[Any, ...]) -> Result:
+    """It is given no future. An error's traceback would hold that, and so all its work until the next collection."""
+    time_slicing.begin_slice()
+    return work(*arguments)
 
 
 class Workers:
@@ -57,27 +64,23 @@ class Workers:
             if jobs:
                 self._waiting[campaign] = jobs
             if not job.future.cancelled():
-                self._executor.submit(self._do, campaign, job)
+                ended = partial(self._ended, campaign, job.future)
+                self._executor.submit(_do, job.work, job.arguments).add_done_callback(ended)
                 self._free -= 1
                 self._running[campaign] += 1
 
     def _has_room(self, campaign: str | None) -> bool:
         return self._running[campaign] < self._share
 
-    def _do(self, campaign: str | None, job: _Job) -> None:
-        time_slicing.begin_slice()
-        try:
-            result = job.work(*job.arguments)
-        except BaseException as error:  # Even a panic in a library must give the thread back.
-            result = error
-        job.future.get_loop().call_soon_threadsafe(self._done, campaign, job, result)
+    def _ended(self, campaign: str | None, future: asyncio.Future[Any], outcome: Future[Any]) -> None:
+        future.get_loop().call_soon_threadsafe(self._done, campaign, future, outcome)
 
-    def _done(self, campaign: str | None, job: _Job, result: Any) -> None:
+    def _done(self, campaign: str | None, future: asyncio.Future[Any], outcome: Future[Any]) -> None:
         self._free += 1
         self._running[campaign] -= 1
         if not self._running[campaign]:
             del self._running[campaign]
-        resolve(job.future, result)
+        resolve(future, outcome.exception() or outcome.result())
         self._start_what_can()
 
     async def each(self, steps: Iterator[Item]) -> AsyncIterator[Item]:

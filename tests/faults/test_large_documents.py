@@ -1,5 +1,7 @@
 """Documents at and past their limits, sent to a process with a cap on memory and processor time."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.conftest import DATABASES
@@ -31,6 +33,14 @@ def test_one_that_would_come_to_too_much_gets_a_short_refusal(server, gm, name):
     assert problem(answer)[0] == 422
     assert TOO_LARGE[name].refusal in answer.json()["detail"]
     assert len(answer.content) < 1000
+
+
+def test_a_campaigns_files_are_taken_in_one_at_a_time(server, gm):
+    sent = TOO_LARGE["JSON of empty records"]
+    content = sent.make()
+    with ThreadPoolExecutor(14) as senders:
+        answers = list(senders.map(lambda _: send(server, gm, sent, content), range(14)))
+    assert set(map(problem, answers)) == {(422, "invalid_import")}
 
 
 def test_a_library_at_its_limit_is_imported_exported_and_imported_again(server, gm):

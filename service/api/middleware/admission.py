@@ -8,7 +8,7 @@ from retcon.service.base.errors import Overloaded
 _ALWAYS_ADMITTED = ("/healthz", "/metrics")
 _BYTES_THAT_WEIGH_AS_A_REQUEST = 2**16
 _HEAVIEST_BODY = 16
-"""Only an import is longer than this many of those, and it is not kept in memory."""
+"""Only two are longer: an import, which is not kept in memory, and a library's file, of which one is at a time."""
 
 
 class Admission:

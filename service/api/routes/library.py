@@ -79,8 +79,9 @@ async def search_library(
 async def import_to_library(request: Request, here: GmSeat, options: Annotated[Importing, Query()]) -> Response:
     """Add what is in a file or in pasted text, all or nothing. Sent again, it changes nothing more."""
     pieces = wire.pieces(request, reading.MOST_BYTES, f"{reading.MOST_BYTES // 2**20} MiB")
-    source = b"".join([piece async for piece in pieces])
-    return await _import(here, lambda: reading.read(source, here.loaded.campaign), options)
+    async with here.handler.library_upload:
+        source = b"".join([piece async for piece in pieces])
+        return await _import(here, lambda: reading.read(source, here.loaded.campaign), options)
 
 
 @router.post("/characters/{character:path}/template", response_model=Imported, responses=documented(409))
