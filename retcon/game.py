@@ -79,13 +79,13 @@ class Game:
     def import_library(self, source: bytes | str, *, replace: bool = False) -> list[str]:
         """Takes a file's content or pasted text, as the HTTP API does. Gives notes on what was not understood."""
         from retcon.service.library import checking, reading, shelving
-        from retcon.service.store.library import ItemRow
+        from retcon.service.store.library import Shelved
 
         campaign = self._memory.campaign
         items = checking.checked(
             reading.read(source.encode() if isinstance(source, str) else source, campaign), campaign
         )
-        contents = {item.id: ItemRow.of(item).shelved for item in self.library.values()}
+        contents = {item.id: Shelved.of(item) for item in self.library.values()}
         shelved = shelving.Shelving(contents, self.library.get, replace)
         shelved.take(items, campaign)
         self.library |= {row.id: row.item() for row in shelved.rows.values()}

@@ -8,12 +8,16 @@ from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 
+def private_folder(within: Path) -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix=".retcon-", dir=within)
+
+
 @contextmanager
 def drafting(path: Path, waits_for_disk: bool = True) -> Iterator[Path]:
     """An empty file in a folder of its own. It is moved into place when whole, so no failure costs the earlier one."""
     if not (path := path.resolve()).parent.is_dir():
         raise FileNotFoundError(f"There is no folder {path.parent}. Make it first.")
-    with TemporaryDirectory(prefix=".retcon-", dir=path.parent) as folder:
+    with private_folder(path.parent) as folder:
         (draft := Path(folder, path.name)).touch(0o600)
         yield draft
         if waits_for_disk:

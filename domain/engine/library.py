@@ -10,6 +10,8 @@ from retcon.domain.base.model import Input, sparse
 from retcon.domain.base.vocabulary import Label, Name, PlainJson, Prose, Slug
 from retcon.domain.engine.command import HowMany
 
+TOO_MANY_ITEMS = f"A library holds {limits.LIBRARY_ITEMS:,} items."
+
 Fields = dict[str, Any]
 _Fields = Annotated[dict[str, PlainJson], Field(max_length=limits.ITEMS)]
 

@@ -22,7 +22,7 @@ from retcon.service.files.faults import Fault, InvalidDocument, Place
 
 MOST_BYTES = 1024 * 1024
 """What a request may hold."""
-MOST_FAULTS = 100
+MOST_FAULTS = limits.FAULTS_OF_A_DEFINITION
 _MOST = Size(values=limits.VALUES, characters=MOST_BYTES)
 
 Schema = dict[str, Any]

@@ -66,8 +66,6 @@ def _no_anchor(name: str) -> str:
 def _excess(size: Size, most: Size) -> str:
     if size.values > most.values:
         return f"this is over {most.values:,} values"
-    return (
-        f"this is over {most.characters:,} characters"
-        if size.characters > most.characters
-        else "it is nested too deeply"
-    )
+    if size.characters > most.characters:
+        return f"this is over {most.characters:,} characters"
+    return "it is nested too deeply"

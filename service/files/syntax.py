@@ -48,7 +48,7 @@ class NotStrictYaml(Exception):
 
 
 def strict_events(source: bytes) -> Iterator[Any]:
-    """From libyaml, which is twenty times as quick, but refuses some of what people type, such as `{hp:{max: 3}}`."""
+    """From libyaml, which is far quicker, but refuses some of what people type, such as `{hp:{max: 3}}`."""
     try:
         yield from iter(yaml.CBaseLoader(source).get_event, None)
     except (yaml.YAMLError, UnicodeError) as error:

@@ -20,7 +20,7 @@ from retcon.domain.campaign.sheet import Sheet
 from retcon.domain.dice.notation import respelled
 from retcon.domain.engine.command import NewCharacter
 from retcon.domain.engine.decide import Decision, DecisionContext, decide
-from retcon.domain.engine.library import Fields, LibraryItem, PreparedEncounter, Template
+from retcon.domain.engine.library import TOO_MANY_ITEMS, Fields, LibraryItem, PreparedEncounter, Template
 from retcon.domain.engine.parsing import parse_command
 from retcon.domain.engine.templating import Reading
 from retcon.domain.rulesets.registry import RULESETS
@@ -38,7 +38,7 @@ def invalid(*causes: str) -> Malformed:
 
 def check_count(count: int) -> None:
     if count > limits.LIBRARY_ITEMS:
-        raise invalid(f"A library holds {limits.LIBRARY_ITEMS:,} items.")
+        raise invalid(TOO_MANY_ITEMS)
 
 
 def check_bytes(size: int) -> None:

@@ -10,6 +10,7 @@ from pydantic_core import from_json
 from retcon.domain.base import limits
 from retcon.domain.base.large_data import TooMany, members_of, objects_in
 from retcon.domain.base.vocabulary import as_keyword
+from retcon.domain.engine.library import TOO_MANY_ITEMS
 from retcon.service.files.document import data_in
 from retcon.service.files.expansion import Size
 from retcon.service.files.faults import InvalidDocument
@@ -51,7 +52,7 @@ def in_json(source: bytes) -> Records:
         for part in lists:
             records += objects_in(part, limits.LIBRARY_ITEMS - len(records))
     except TooMany:
-        check_count(limits.LIBRARY_ITEMS + 1)
+        raise invalid(TOO_MANY_ITEMS) from None
     except ValidationError as error:
         place = re.search(r"\$\[(\d+)]", str(error))
         raise invalid(

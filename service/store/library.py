@@ -32,6 +32,11 @@ class Shelved(NamedTuple):
     digest: str
     size: int
 
+    @classmethod
+    def of(cls, item: LibraryItem) -> "Shelved":
+        content = json.encode(item.but(id="").model_dump(mode="json"), order="sorted")
+        return cls(item.type, blake2b(content, digest_size=16).hexdigest(), len(content))
+
 
 class ItemRow(NamedTuple):
     """An item as it is stored, which takes a tenth of the memory that the item does."""
@@ -46,9 +51,8 @@ class ItemRow(NamedTuple):
 
     @classmethod
     def of(cls, item: LibraryItem) -> "ItemRow":
-        content = json.encode(item.but(id="").model_dump(mode="json"), order="sorted")
-        digest, text = blake2b(content, digest_size=16).hexdigest(), item.as_json()
-        return cls(item.id, item.name, item.type, digest, len(content), _words(text), text)
+        (_, digest, size), text = Shelved.of(item), item.as_json()
+        return cls(item.id, item.name, item.type, digest, size, _words(text), text)
 
     @property
     def shelved(self) -> Shelved:

@@ -12,7 +12,7 @@ from retcon.domain.base.vocabulary import as_keyword
 from retcon.domain.dice.notation import parse, tidy
 from retcon.domain.dice.rolling import total
 from retcon.domain.dice.tree import calculate
-from retcon.domain.rulesets.custom.formula import LABEL, Value
+from retcon.domain.rulesets.custom.formula import LABEL, Value, words_of
 from retcon.domain.rulesets.custom.sections import Sections
 
 _DICE = re.compile(r"\[.*?\]|(?<![\w!%}])(\d*)([d\u043a][\d%f][\w!<>=]*)")
@@ -54,7 +54,7 @@ def type_in(label: str, types: Collection[str]) -> tuple[str, tuple[str, ...]] |
     """With the tags before it."""
     if (whole := as_keyword(label.strip())) in types:
         return whole, ()
-    *tags, last = whole.removesuffix("_damage").split("_")
+    *tags, last = words_of(label)
     return (last, tuple(tags)) if last in types else None
 
 

@@ -9,6 +9,7 @@ from typing import Any, Self
 from pydantic import ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
+from retcon.domain.base import limits
 from retcon.domain.base.faults import cause_of, faults_in, path_of, steps_of
 from retcon.domain.base.refusal import Malformed
 from retcon.domain.base.vocabulary import as_keyword
@@ -24,7 +25,6 @@ _STORED = frozenset(
     ("ruleset", "preset", "name", "stats", "pools", "default_pool", "damage_types", "conditions", "thresholds", "rests")
 )
 """A definition that states all of these is whole, as a stored one is, and takes nothing from its preset."""
-_MOST_FAULTS = 100
 _IN_LANGUAGE_1 = ("d20", "stress")
 
 
@@ -129,7 +129,7 @@ def _placed(
     """Each fault where its author wrote it. One in the preset's own part follows from what was changed or left out."""
     told: set[str] = set()
     inherited = []
-    for fault in islice(faults_in(error), _MOST_FAULTS):
+    for fault in islice(faults_in(error), limits.FAULTS_OF_A_DEFINITION):
         place = steps_of(fault["loc"])
         written = as_written(place, merged(base, given), more) if more else None
         if written := ("extend", *written) if written else as_written(place, base, given):

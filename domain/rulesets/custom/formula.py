@@ -17,7 +17,7 @@ from pydantic import AfterValidator, BeforeValidator, StringConstraints, Validat
 
 from retcon.domain.base import limits
 from retcon.domain.base.names import normalized
-from retcon.domain.base.vocabulary import Prose
+from retcon.domain.base.vocabulary import Prose, as_keyword
 from retcon.domain.dice.notation import TYPED, check_is_unambiguous, parse, tidy
 from retcon.domain.dice.tree import Count, Dice, Keep, Operation, Sign, Tree, calculate, faces_of, selected
 
@@ -311,3 +311,8 @@ Formula = Annotated[
     BeforeValidator(as_text, json_schema_input_type=int | bool | str),
     AfterValidator(_normalized),
 ]
+
+
+def words_of(label: str) -> list[str]:
+    """Of a label on damage. The last is its type, if it has one: `magical fire damage` is magical, and fire."""
+    return str(as_keyword(label.strip())).removesuffix("_damage").split("_")

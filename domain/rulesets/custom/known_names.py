@@ -6,7 +6,7 @@ from typing import Any
 
 from retcon.domain.base.vocabulary import as_keyword
 from retcon.domain.base.wording import listed, nearest
-from retcon.domain.rulesets.custom.formula import LABEL
+from retcon.domain.rulesets.custom.formula import LABEL, words_of
 from retcon.domain.rulesets.custom.patterns import Filled
 from retcon.domain.rulesets.custom.script import SPLICE
 from retcon.domain.rulesets.custom.sections import Sections
@@ -133,7 +133,7 @@ class KnownNames:
             if "<" in label:
                 return "a label is not filled in; give the step a `type`, such as type: <element>"
             whole = str(as_keyword(label[1:-1].strip()))
-            word = whole.removesuffix("_damage").rpartition("_")[2]
+            word = words_of(label[1:-1])[-1]
             stems = [kind for kind in types if len(word) >= 5 and kind.startswith(word[:-1])]
             if whole not in types and word not in types and (close := stems or nearest(word, types, A_SLIP)):
                 return undefined(word, "damage_types", close)

@@ -7,12 +7,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from retcon.domain.base.vocabulary import as_keyword
 from retcon.domain.base.wording import listed, nearest
 from retcon.domain.engine.play import Play
 from retcon.domain.rulesets.custom.checker import Checker, Fault, Faults, Place, refuse
 from retcon.domain.rulesets.custom.damage_parts import type_in
-from retcon.domain.rulesets.custom.formula import LABEL, Value, parsed
+from retcon.domain.rulesets.custom.formula import LABEL, Value, parsed, words_of
 from retcon.domain.rulesets.custom.known_names import A_SLIP, NO_NAMES, Names
 from retcon.domain.rulesets.custom.script import Step, all_steps
 from retcon.domain.rulesets.custom.sections import Sections
@@ -73,7 +72,7 @@ def in_damage(game: Sections, place: Place, amount: Value, has_a_type: bool) -> 
     types, labels = game.damage_types, [label[1:-1] for label in LABEL.findall(str(amount))]
     idle = [label for label in labels if types and not type_in(label, types)]
     for label in idle:
-        word = str(as_keyword(label.strip())).removesuffix("_damage").rpartition("_")[2]
+        word = words_of(label)[-1]
         alike = [kind for words in _SAME_HARM if word in words for kind in words if kind in types]
         if close := alike or nearest(word, types, A_SLIP):
             yield Slip(place, f"'{label}' is not a damage type; did you mean {listed(close, 'or')}?", str(amount))

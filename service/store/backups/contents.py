@@ -27,14 +27,19 @@ class Listed(NamedTuple):
     roster_version: int
 
 
+def check_is_ours(names: set[str]) -> None:
+    """By the tables that every format has."""
+    if not names >= {table.name for table in schema.lasting_in(1)}:
+        raise BadBackup(NOT_OURS)
+
+
 class Contents(Cursor):
     """Of any format so far: each has only added tables."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         super().__init__(connection)
         present = {name for (name,) in self.run("SELECT name FROM sqlite_master WHERE type = 'table'")}
-        if not present >= {table.name for table in schema.lasting_in(1)}:
-            raise BadBackup(NOT_OURS)
+        check_is_ours(present)
         [(stored_format,)] = self.run("SELECT format FROM formats")
         if stored_format > schema.FORMAT:
             raise BadBackup("was made by a newer Retcon. Upgrade this one")

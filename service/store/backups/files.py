@@ -7,7 +7,7 @@ from pathlib import Path
 
 from retcon.service.base.settings import Settings
 from retcon.service.store import schema
-from retcon.service.store.backups.contents import NOT_OURS, Contents
+from retcon.service.store.backups.contents import NOT_OURS, Contents, check_is_ours
 from retcon.service.store.errors import BadBackup
 
 _SQLITE, _POSTGRES = b"SQLite format 3\0", b"PGDMP"
@@ -31,24 +31,20 @@ def check_kind(settings: Settings, path: Path) -> None:
 def check_replaceable(settings: Settings, path: Path) -> None:
     """That it is an earlier backup, or what is left of one."""
     check_kind(settings, path)
-    wanted = {table.name for table in schema.lasting_in(1)}
     if settings.database_url:
         from retcon.service.store.postgres import dumps
 
         try:
-            listed = dumps.words_in_contents(path)
+            check_is_ours(dumps.words_in_contents(path))
         except ChildProcessError as error:
             raise BadBackup(f"cannot be read ({error})") from error
-        if not wanted <= listed:
-            raise BadBackup(NOT_OURS)
         return
     with path.open("rb") as file:
         if file.read(_WAL_FLAG + 1)[_WAL_FLAG:] == b"\2":
             raise BadBackup("is a database that may be in use")
     untouched = f"{path.resolve().as_uri()}?immutable=1"
     with closing(sqlite3.connect(untouched, uri=True)) as connection, suppress(sqlite3.DatabaseError):
-        if not wanted <= {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}:
-            raise BadBackup(NOT_OURS)
+        check_is_ours({name for (name,) in connection.execute("SELECT name FROM sqlite_master")})
 
 
 def is_database_itself(settings: Settings, path: Path) -> bool:
@@ -60,7 +56,7 @@ def is_database_itself(settings: Settings, path: Path) -> bool:
 
 
 @contextmanager
-def opened(settings: Settings, path: Path, name: str) -> Iterator[Contents]:
+def opened(settings: Settings, path: Path, name: str, takes_damage: bool) -> Iterator[Contents]:
     """The file must be in a private folder, which is used for scratch. `name` is what the user knows it by."""
     with ExitStack() as stack:
         try:
@@ -69,7 +65,10 @@ def opened(settings: Settings, path: Path, name: str) -> Iterator[Contents]:
             connection = stack.enter_context(closing(sqlite3.connect(rows)))
             if not settings.database_url:
                 _check_pages(connection, path)
-            yield Contents(connection)
+            contents = Contents(connection)
+            for campaign in () if takes_damage else contents.campaigns:
+                contents.check(campaign)
+            yield contents
         except BadBackup as fault:
             raise BadBackup(f"{name} {fault}. Nothing was changed.") from fault
 
@@ -101,7 +100,8 @@ def _from_dump(settings: Settings, dump: Path) -> Path:
                     connection.executemany(f"INSERT INTO {table.name} VALUES ({', '.join('?' * len(columns))})", rows)
                     if table.owner in columns and table.key in columns:
                         connection.execute(f"CREATE INDEX {table.name}_key ON {table.name} ({table.primary_key})")
-                ours += [place] * (table is schema.ROSTER_EVENTS)
+                if table is schema.ROSTER_EVENTS:
+                    ours.append(place)
     except (ChildProcessError, ValueError) as error:
         raise BadBackup(f"is cut short, damaged or of a newer Postgres: {error}") from error
     if len(ours) > 1 and settings.database_url:

@@ -21,9 +21,7 @@ def back_up(settings: Settings, target: Path, takes_damage: bool) -> list[Listed
         raise _nothing_in(settings.data_folder())
     with closing(open_database(settings)) as database, drafting(target) as draft:
         _write(database, draft)
-        with files.opened(settings, draft, "The database") as contents:
-            for campaign in () if takes_damage else contents.campaigns:
-                contents.check(campaign)
+        with files.opened(settings, draft, "The database", takes_damage) as contents:
             return contents.campaigns
 
 

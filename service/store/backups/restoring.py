@@ -7,10 +7,9 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
-from retcon.saving import drafting
+from retcon.saving import drafting, private_folder
 from retcon.service.base.settings import Settings
 from retcon.service.store import revocations, schema, webhooks
 from retcon.service.store.application import Store
@@ -35,9 +34,7 @@ class Restored:
 def restore(settings: Settings, file: BinaryIO, takes_damage: bool, stops_webhooks: bool) -> Restored:
     """The projections are left to be rebuilt."""
     kept = settings.data_folder() / f"replaced-{datetime.now(UTC):%Y-%m-%dT%H-%M-%S-%fZ}.backup"
-    with _copied(settings, file) as copy, files.opened(settings, copy, file.name) as contents:
-        for campaign in () if takes_damage else contents.campaigns:
-            contents.check(campaign)
+    with _copied(settings, file) as copy, files.opened(settings, copy, file.name, takes_damage) as contents:
         restored = Restored()
         revoked = revocations.remembered(contents) if schema.REVOKED in contents.tables else {}
         if not settings.database_url and damaged.is_damaged(settings.sqlite_file):
@@ -65,7 +62,7 @@ def _copied(settings: Settings, file: BinaryIO) -> Iterator[Path]:
     """So that what is checked is what is restored, and the user's file is never written to."""
     if files.is_database_itself(settings, Path(file.name)):
         raise FileExistsError(f"{file.name} is the database itself. Nothing was changed.")
-    with TemporaryDirectory(prefix=".retcon-", dir=settings.data_folder()) as folder:
+    with private_folder(settings.data_folder()) as folder:
         with (copy := Path(folder, "backup")).open("wb") as written:
             shutil.copyfileobj(file, written)
         # A copy of a data folder has its latest commits there.

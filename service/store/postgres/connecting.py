@@ -41,6 +41,8 @@ class Server(NamedTuple):
     has_citus: bool
     is_distributed: bool
     pooler: Pooler | None
+    patience: float | None
+    """How long a statement may wait for its turn at a pooler."""
 
     @classmethod
     def at(cls, url: str) -> "Server":
@@ -50,7 +52,7 @@ class Server(NamedTuple):
         options: dict[str, Any] = _URL_DEFAULTS | given | _OURS
         try:
             with Connection.connect(**options) as connection:
-                pooler = pooler_behind(connection, options, timeout_from_conninfo(options))
+                pooler = pooler_behind(connection, options, seconds := timeout_from_conninfo(options))
                 [(version, encoding, schema, role, has_citus)] = connection.execute(
                     "SELECT current_setting('server_version_num')::int / 10000, current_setting('server_encoding'),"
                     " quote_ident(current_schema()), current_user, 'citus' IN (SELECT extname FROM pg_extension)"
@@ -65,12 +67,7 @@ class Server(NamedTuple):
         if schema is None:
             remedy = "Create one, or grant it USAGE and CREATE on one."
             raise UnusableDatabase(f"{label} has no schema on the search_path that '{role}' may use. {remedy}")
-        return cls(label, options, schema, has_citus, is_distributed, pooler)
-
-    @property
-    def patience(self) -> float | None:
-        """How long a statement may wait for its turn at a pooler."""
-        return timeout_from_conninfo(self.options) if self.pooler else None
+        return cls(label, options, schema, has_citus, is_distributed, pooler, seconds if pooler else None)
 
     @property
     def settings(self) -> list[str]:

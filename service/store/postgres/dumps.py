@@ -77,9 +77,9 @@ def _value(field: bytes, kind: str | None) -> Any:
     if field == b"\\N":
         return None
     plain = _ESCAPE.sub(lambda escape: _ESCAPED.get(escape[1], escape[1]), field)
-    return (
-        int(plain) if kind == "bigint" else pq.Escaping().unescape_bytea(plain) if kind == "bytea" else plain.decode()
-    )
+    if kind == "bytea":
+        return pq.Escaping().unescape_bytea(plain)
+    return int(plain) if kind == "bigint" else plain.decode()
 
 
 @contextmanager

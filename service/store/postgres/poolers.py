@@ -51,8 +51,9 @@ def pooler_behind(connection: Connection, options: dict[str, Any], seconds: floa
     def sessions(client: Connection) -> set[Any]:
         return {client.promptly(SERVER_PROCESS, seconds).fetchone() for _ in range(3)}
 
-    if is_direct(connection, next(iter(ours := sessions(connection)))):
+    if is_direct(connection, connection.promptly(SERVER_PROCESS, seconds).fetchone()):
         return None
+    ours = sessions(connection)
     try:
         with Connection.connect(**options) as other:
             theirs = sessions(other)

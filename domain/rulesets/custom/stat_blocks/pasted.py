@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from retcon.domain.base import limits
 from retcon.domain.base.refusal import Malformed
+from retcon.domain.engine.library import TOO_MANY_ITEMS
 from retcon.domain.rulesets.custom.stat_blocks.block import ABILITIES, Feature, Section, StatBlock, as_typed, modifier
 from retcon.domain.rulesets.custom.stat_blocks.sentences import ATTACK
 
@@ -60,7 +61,7 @@ def blocks(text: str) -> Iterator[StatBlock]:
     lines = [line for passage in _PASSAGE.finditer(text) for line in _lines(passage[0])]
     anchors = list(islice(_anchors(lines), limits.LIBRARY_ITEMS + 1))
     if len(anchors) > limits.LIBRARY_ITEMS:
-        raise Malformed("invalid_request", f"A library holds {limits.LIBRARY_ITEMS:,} items.")
+        raise Malformed("invalid_request", TOO_MANY_ITEMS)
     starts = [_start(lines, anchor) for anchor in anchors]
     for anchor, (start, end) in zip(anchors, pairwise([*starts, len(lines)]), strict=True):
         block = _block(lines[start:anchor], lines[anchor:end])
